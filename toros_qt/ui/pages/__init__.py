@@ -1,0 +1,1 @@
+"""What fills the window under its header, one module a page."""

@@ -1,0 +1,92 @@
+"""Streaks and statistics, always derived from the rounds."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from toros_qt.engine.daily import DAY
+from toros_qt.engine.round import Round
+
+
+class Streak(NamedTuple):
+    days: int
+    pending: bool  # it hangs on yesterday's unfinished round
+
+
+class Tally(NamedTuple):
+    wins: Counter[int]  # by number of guesses
+    lost: int
+    record: int | None
+
+    @property
+    def won(self) -> int:
+        return self.wins.total()
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost
+
+    @property
+    def mean(self) -> float | None:
+        total = sum(guesses * count for guesses, count in self.wins.items())
+        return total / self.won if self.won else None
+
+
+def tally(finished: Iterable[tuple[Round, int]]) -> Tally:
+    """Each round comes with the number of like rounds that it stands for."""
+    wins: Counter[int] = Counter()
+    lost = 0
+    unhelped = set()
+    for round_, count in finished:
+        if not round_.solved:
+            lost += count
+            continue
+        wins[len(round_.guesses)] += count
+        if not round_.helped:
+            unhelped.add(len(round_.guesses))
+    return Tally(wins, lost, min(unhelped, default=None))
+
+
+def counted_by_day(dailies: Iterable[Round]) -> dict[date, Round]:
+    """The round that counts for each date: of several, the finished one that was begun first."""
+    counted: dict[date, Round] = {}
+    for round_ in dailies:
+        assert round_.day
+        rival = counted.setdefault(round_.day, round_)
+        if rival is not round_:
+            counted[round_.day] = min(rival, round_, key=_precedence)
+    return counted
+
+
+def _precedence(round_: Round) -> tuple[bool, float, str]:
+    begun = round_.begun.timestamp() if round_.begun else float("inf")
+    return not round_.finished, begun, round_.id
+
+
+def _extends_streak(round_: Round | None) -> bool:
+    return round_ is not None and round_.solved and not round_.late
+
+
+def current_streak(counted: Mapping[date, Round], today: date) -> Streak:
+    latest = counted.get(today)
+    if latest and latest.finished and not latest.solved:
+        return Streak(0, pending=False)
+    days = int(_extends_streak(latest))
+    day = today - DAY
+    previous = counted.get(day)
+    pending = previous is not None and not previous.finished and not previous.late_on(today)
+    if pending:
+        day -= DAY
+    while _extends_streak(counted.get(day)):
+        days += 1
+        day -= DAY
+    return Streak(days, pending)
+
+
+def best_streak(counted: Mapping[date, Round], today: date) -> int:
+    runs: dict[int, int] = {}
+    for day in sorted(counted):
+        if day <= today and _extends_streak(counted[day]):
+            runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
+    return max([current_streak(counted, today).days, *runs.values()])

@@ -1,0 +1,161 @@
+"""A round of any mode: an immutable value, from which each move makes the next."""
+
+import os
+from collections.abc import Sequence
+from datetime import date, datetime
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, Self
+
+from toros_qt.engine.bot import Bot
+from toros_qt.engine.codes import WIN, Reply, check_code, check_reply, unchecked_score
+from toros_qt.engine.notes import Notes
+
+MAX_GUESSES = 10
+
+
+class Mode(StrEnum):
+    DAILY = "daily"
+    PRACTICE = "practice"
+    CHALLENGE = "challenge"
+    DUEL = "duel"
+    REVERSE = "reverse"  # only the bot guesses
+
+
+class Turn(Enum):
+    PLAYER = auto()
+    BOT = auto()
+    REPLY = auto()  # the player must score the bot's guess
+    CORRECTION = auto()  # the player's replies contradict each other
+    OVER = auto()
+
+
+class Outcome(Enum):
+    WON = auto()
+    DRAWN = auto()
+    LOST = auto()
+
+
+class OutOfTurn(ValueError):
+    pass
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
+class Round(NamedTuple):
+    id: str
+    mode: Mode
+    secret: str
+    day: date | None = None  # a daily's date
+    guesses: tuple[str, ...] = ()
+    notes: Notes = Notes()
+    begun: datetime | None = None  # the first guess, in the local time of that moment
+    ended: datetime | None = None
+    helped: bool = False
+    given_up: bool = False
+    bot: Bot | None = None
+
+    @property
+    def history(self) -> tuple[tuple[str, Reply], ...]:
+        return tuple((guess, unchecked_score(self.secret, guess)) for guess in self.guesses)
+
+    @property
+    def solved(self) -> bool:
+        return self.secret in self.guesses
+
+    @property
+    def finished(self) -> bool:
+        return self.ended is not None
+
+    @property
+    def untouched(self) -> bool:
+        return self.begun is None and self.notes.empty
+
+    @property
+    def attempts_left(self) -> int:
+        return MAX_GUESSES - len(self.guesses)
+
+    @property
+    def late(self) -> bool:
+        return self.begun is not None and self.late_on(self.begun.date())
+
+    def late_on(self, today: date) -> bool:
+        """Whether the round is late or, if not yet begun, would be when begun `today`."""
+        return self.day is not None and (self.begun.date() if self.begun else today) > self.day
+
+    @property
+    def turn(self) -> Turn:
+        if self.given_up:
+            return Turn.OVER
+        done = self.solved or not self.attempts_left
+        bot = self.bot
+        if bot is None:
+            return Turn.OVER if done else Turn.PLAYER
+        if bot.contradicted:
+            return Turn.CORRECTION
+        if bot.found:
+            return Turn.OVER
+        if bot.awaits_reply:
+            return Turn.REPLY
+        if self.mode is Mode.REVERSE:
+            return Turn.BOT if len(bot.guesses) < MAX_GUESSES else Turn.OVER
+        # The player goes first, so the bot always gets its answering turn.
+        if len(bot.guesses) < len(self.guesses):
+            return Turn.BOT
+        return Turn.OVER if done else Turn.PLAYER
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if not self.finished:
+            return None
+        if self.given_up:
+            return Outcome.LOST
+        if self.bot is None:
+            return Outcome.WON if self.solved else Outcome.LOST
+        if self.bot.found:
+            level = self.solved and len(self.guesses) == len(self.bot.guesses)
+            return Outcome.DRAWN if level else Outcome.LOST
+        return Outcome.WON if self.solved or self.mode is Mode.REVERSE else Outcome.DRAWN
+
+    @property
+    def progress(self) -> tuple[int, ...]:
+        """Orders two copies of one round by how far each was played."""
+        if self.finished:
+            return (1,)
+        bot_moves = len(self.bot.guesses) + len(self.bot.given) if self.bot else 0
+        return (0, len(self.guesses), bot_moves, self.helped)
+
+    def after_guess(self, guess: str, now: datetime) -> Self:
+        self._expect(Turn.PLAYER)
+        return self._replace(guesses=(*self.guesses, check_code(guess)))._stamped(now)
+
+    def after_bot_guess(self, guess: str, now: datetime) -> Self:
+        self._expect(Turn.BOT)
+        assert self.bot
+        bot = self.bot._replace(guesses=(*self.bot.guesses, check_code(guess)))
+        return self._replace(bot=bot)._stamped(now)
+
+    def after_replies(self, replies: Sequence[tuple[int, int]], now: datetime) -> Self:
+        """Sets the reply to each of the bot's guesses, which serves to correct them too."""
+        self._expect(Turn.REPLY, Turn.CORRECTION)
+        assert self.bot
+        given = tuple(map(check_reply, replies))
+        if len(given) != len(self.bot.guesses):
+            raise OutOfTurn("each of the bot's guesses takes one reply")
+        if WIN in given:
+            given = given[: given.index(WIN) + 1]
+        bot = self.bot._replace(guesses=self.bot.guesses[: len(given)], given=given)
+        return self._replace(bot=bot)._stamped(now)
+
+    def after_giving_up(self, now: datetime) -> Self:
+        if self.finished or self.mode is Mode.DAILY:
+            raise OutOfTurn("this round cannot be given up")
+        return self._replace(given_up=True)._stamped(now)
+
+    def _expect(self, *turns: Turn) -> None:
+        if self.turn not in turns:
+            raise OutOfTurn(f"the turn is {self.turn.name}")
+
+    def _stamped(self, now: datetime) -> Self:
+        return self._replace(begun=self.begun or now, ended=now if self.turn is Turn.OVER else None)

@@ -1,0 +1,78 @@
+"""Whether a round that comes from outside could really have been played."""
+
+from enum import Enum
+
+from toros_qt.engine.bot import Bot
+from toros_qt.engine.codes import WIN, NotFourDigits, RepeatedDigit, check_code
+from toros_qt.engine.daily import daily_secret
+from toros_qt.engine.notes import CELLS, Mark
+from toros_qt.engine.round import MAX_GUESSES, Mode, Round, Turn
+
+_MARKS = "".join(Mark)
+
+
+class Flaw(Enum):
+    MALFORMED = "a field is missing or malformed"
+    NOT_A_CODE = "a code is not four digits"
+    REPEATED_DIGIT = "a code repeats a digit"
+    PLAY_AFTER_WIN = "play goes on after a win"
+    TOO_MANY_GUESSES = "it has too many guesses"
+    WRONG_SECRET = "the secret is not that date's"
+    INCONSISTENT = "its fields contradict each other"
+    ID_TAKEN = "its id belongs to another round"
+
+
+class ImpossibleRound(ValueError):
+    def __init__(self, flaw: Flaw) -> None:
+        super().__init__(flaw.value)
+        self.flaw = flaw
+
+
+def check_round(round_: Round) -> Round:
+    """The order of its times is not checked: a clock that was changed makes any order possible."""
+    if len(round_.notes.marks) != len(CELLS) or round_.notes.marks.strip(_MARKS):
+        raise ImpossibleRound(Flaw.MALFORMED)
+    _check_side(round_.secret, round_.guesses)
+    daily = round_.mode is Mode.DAILY
+    _require(daily == (round_.day is not None))
+    if round_.day and round_.secret != daily_secret(round_.day):
+        raise ImpossibleRound(Flaw.WRONG_SECRET)
+    _require((round_.mode in (Mode.DUEL, Mode.REVERSE)) == (round_.bot is not None))
+    if round_.bot:
+        _check_bot(round_, round_.bot)
+    _require(not round_.helped or round_.mode is Mode.PRACTICE)
+    _require(not (round_.given_up and (daily or (round_.solved and not round_.bot))))
+    _require(round_.finished == (round_.turn is Turn.OVER))
+    moved = round_.guesses or round_.given_up or (round_.bot and round_.bot.guesses)
+    _require(bool(moved) == (round_.begun is not None))
+    return round_
+
+
+def _check_bot(round_: Round, bot: Bot) -> None:
+    _check_side(bot.target, bot.guesses)
+    if WIN in bot.given[: len(bot.guesses) - 1]:
+        raise ImpossibleRound(Flaw.PLAY_AFTER_WIN)
+    _require(len(bot.guesses) - len(bot.given) in (0, 1) if bot.target is None else not bot.given)
+    if round_.mode is Mode.REVERSE:
+        _require(not round_.guesses)
+    else:
+        _require(len(bot.guesses) <= len(round_.guesses))
+
+
+def _check_side(secret: str | None, guesses: tuple[str, ...]) -> None:
+    try:
+        for code in guesses if secret is None else (secret, *guesses):
+            check_code(code)
+    except NotFourDigits:
+        raise ImpossibleRound(Flaw.NOT_A_CODE) from None
+    except RepeatedDigit:
+        raise ImpossibleRound(Flaw.REPEATED_DIGIT) from None
+    if secret in guesses[:-1]:
+        raise ImpossibleRound(Flaw.PLAY_AFTER_WIN)
+    if len(guesses) > MAX_GUESSES:
+        raise ImpossibleRound(Flaw.TOO_MANY_GUESSES)
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ImpossibleRound(Flaw.INCONSISTENT)

@@ -1,0 +1,197 @@
+"""The middle layer: takes what the player intends, saves the result, and only then offers it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, timezone
+from enum import Enum, auto
+from random import Random
+
+from toros_qt.engine import record
+from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.codes import Reply, check_code, random_code
+from toros_qt.engine.daily import daily_secret, past_days
+from toros_qt.engine.notes import Cell, Notes
+from toros_qt.engine.round import Mode, Outcome, Round, new_id
+from toros_qt.storage.store import Store
+
+Clock = Callable[[], datetime]  # local time; without a zone, it is the system's
+
+
+class Seat(Enum):
+    """Each keeps its own round while the player looks at another."""
+
+    TODAY = auto()
+    PRACTICE = auto()
+    DUEL = auto()
+    OPENED = auto()  # a past day, a challenge, or an old round being viewed
+
+
+class DayClosed(ValueError):
+    pass
+
+
+class Play:
+    def __init__(self, store: Store, clock: Clock, rng: Random) -> None:
+        self.store, self.clock, self.rng = store, clock, rng
+        self.today = clock().date()
+        self._seats: dict[Seat, Round] = {}
+        self._generation = -1
+        self._dailies: dict[date, Round] = {}
+        self.open_today()
+        duel = store.unfinished(Mode.DUEL, Mode.REVERSE)
+        if duel:
+            self._seats[Seat.DUEL] = duel
+        self._seats[Seat.PRACTICE] = store.unfinished(Mode.PRACTICE) or self._random(Mode.PRACTICE)
+
+    def __contains__(self, seat: Seat) -> bool:
+        return seat in self._seats
+
+    def __getitem__(self, seat: Seat) -> Round:
+        self._catch_up()
+        return self._seats[seat]
+
+    # Moves
+
+    def guess(self, seat: Seat, code: str) -> None:
+        round_ = self[seat].after_guess(code, self._now())
+        self._keep(round_)
+        if round_.finished and round_.day:
+            self.store.back_up()
+
+    def cycle_note(self, seat: Seat, cell: Cell) -> None:
+        self._keep(self[seat]._replace(notes=self[seat].notes.cycled(cell)))
+
+    def clear_notes(self, seat: Seat) -> None:
+        self._keep(self[seat]._replace(notes=Notes()))
+
+    def accept_help(self) -> None:
+        if not self[Seat.PRACTICE].finished:
+            self._keep(self[Seat.PRACTICE]._replace(helped=True))
+
+    def bot_guess(self, code: str) -> None:
+        self._keep(self[Seat.DUEL].after_bot_guess(code, self._now()))
+
+    def set_replies(self, replies: Sequence[Reply]) -> None:
+        self._keep(self[Seat.DUEL].after_replies(replies, self._now()))
+
+    def give_up(self, seat: Seat) -> None:
+        """A loss if the round was begun. Otherwise there is nothing to keep."""
+        round_ = self[seat]
+        if round_.begun is None:
+            self.store.delete(round_)
+        elif not round_.finished:
+            self._keep(round_.after_giving_up(self._now()))
+
+    # Opening rounds
+
+    def new_practice(self) -> None:
+        self.give_up(Seat.PRACTICE)
+        self._seats[Seat.PRACTICE] = self._random(Mode.PRACTICE)
+
+    def leave_duel(self) -> None:
+        if Seat.DUEL in self:
+            self.give_up(Seat.DUEL)
+            del self._seats[Seat.DUEL]
+
+    def start_duel(self, mode: Mode, level: Level, target: str | None) -> None:
+        duel = self._random(mode)._replace(bot=Bot(level, target and check_code(target)))
+        self.leave_duel()
+        self.store.save(duel)
+        self._seats[Seat.DUEL] = duel
+
+    def start_challenge(self, secret: str) -> None:
+        self._seats[Seat.OPENED] = Round(new_id(), Mode.CHALLENGE, check_code(secret))
+
+    def accept_challenge(self, secret: str) -> None:
+        """A code opened twice gives the same round, so that results can be compared."""
+        self.start_challenge(secret)
+        for round_ in self.store.of_mode(Mode.CHALLENGE):
+            if round_.secret == secret:
+                self._seats[Seat.OPENED] = round_
+
+    def open_today(self) -> None:
+        self._seats[Seat.TODAY] = self._daily(self.today)
+
+    def open_day(self, day: date) -> Seat:
+        if day == self.today:
+            self.open_today()
+            return Seat.TODAY
+        if day not in self.dailies and day not in past_days(self.today):
+            raise DayClosed(f"the puzzle of {day} cannot be begun on {self.today}")
+        self._seats[Seat.OPENED] = self._daily(day)
+        return Seat.OPENED
+
+    def open_round(self, round_: Round) -> Seat:
+        if round_.day and not round_.finished:
+            return self.open_day(round_.day)  # a date has one round to play, even after an import
+        seat = Seat.OPENED
+        if not round_.finished and round_.mode is not Mode.CHALLENGE:
+            seat = Seat.DUEL if round_.bot else Seat.PRACTICE
+        self._seats[seat] = round_
+        return seat
+
+    def roll_over(self) -> bool:
+        """Follows the calendar. Returns whether the date has changed since the last call."""
+        today = self.clock().date()
+        if today == self.today:
+            return False
+        self.today = today
+        if self[Seat.TODAY].finished or self[Seat.TODAY].untouched:
+            self.open_today()
+        return True
+
+    # The record
+
+    @property
+    def dailies(self) -> dict[date, Round]:
+        """The round that counts for each date."""
+        self._catch_up()
+        return self._dailies
+
+    def streak(self) -> record.Streak:
+        return record.current_streak(self.dailies, self.today)
+
+    def best_streak(self) -> int:
+        return record.best_streak(self.dailies, self.today)
+
+    def tally(self, mode: Mode) -> record.Tally:
+        if mode is Mode.DAILY:
+            return record.tally((r, 1) for r in self.dailies.values() if r.finished)
+        return record.tally(self.store.finished_by_shape(mode))
+
+    def duel_outcomes(self) -> Counter[tuple[Level, Outcome]]:
+        duels = self.store.of_mode(Mode.DUEL)
+        return Counter((d.bot.level, outcome) for d in duels if d.bot and (outcome := d.outcome))
+
+    def _now(self) -> datetime:
+        now = self.clock().replace(microsecond=0)
+        offset = now.utcoffset()
+        return now.astimezone() if offset is None else now.replace(tzinfo=timezone(offset))
+
+    def _random(self, mode: Mode) -> Round:
+        return Round(new_id(), mode, random_code(self.rng))
+
+    def _daily(self, day: date) -> Round:
+        # An untouched round is not stored, so another seat may be the only one to know of it.
+        seated = next((r for r in self._seats.values() if r.day == day), None)
+        return (
+            self.dailies.get(day) or seated or Round(new_id(), Mode.DAILY, daily_secret(day), day)
+        )
+
+    def _keep(self, round_: Round) -> None:
+        self.store.save(round_)
+        for seat, seated in self._seats.items():
+            if seated.id == round_.id:
+                self._seats[seat] = round_
+        if round_.day:
+            self._dailies[round_.day] = round_
+
+    def _catch_up(self) -> None:
+        """Reads again what an import or a recovery may have changed."""
+        if self._generation == self.store.generation:
+            return
+        self._generation = self.store.generation
+        self._dailies = record.counted_by_day(self.store.of_mode(Mode.DAILY))
+        for seat, seated in self._seats.items():
+            counted = self._dailies.get(seated.day) if seated.day else None
+            self._seats[seat] = counted or self.store.by_id(seated.id) or seated

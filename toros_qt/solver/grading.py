@@ -1,0 +1,100 @@
+"""The review of a round: what each choice cost, and what each reply gave."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import NamedTuple
+
+from toros_qt.engine.codes import WIN, all_codes
+from toros_qt.engine.review import Move, Review, Split
+from toros_qt.solver.bounds import usual_tenths
+from toros_qt.solver.partitions import ALL_CODES, Codes, group_sizes, partition, sums_of_squares
+from toros_qt.solver.position import Position
+from toros_qt.solver.search import Interrupted, Search
+
+
+class _Grade(NamedTuple):
+    """What is known of a position and of the guess made in it."""
+
+    least_total: int
+    best: int
+    excess: int  # the total after the guess made, less the least total
+    least_squares: int
+    proven: bool
+
+
+_WON = _Grade(least_total=0, best=0, excess=0, least_squares=0, proven=True)
+
+
+def reviews(positions: Sequence[Position], search: Search) -> Iterator[Review]:
+    """Ever more exact reviews of the round that went through `positions`."""
+    guesses: list[int | None] = [*(clue.guess for clue in positions[-1].clues), None]
+    grades = [_opening(search), *map(_estimate, positions[1:], guesses[1:])]
+    yield _assemble(positions, grades)
+
+    with suppress(Interrupted):
+        # Backwards: the small positions come first, and each one completes a move.
+        for turn in reversed(range(len(grades))):
+            if not grades[turn].proven:
+                grades[turn] = _prove(positions[turn], guesses[turn], grades[turn], search)
+                yield _assemble(positions, grades)
+
+
+def _opening(search: Search) -> _Grade:
+    """All openings are alike, so none has an excess, and the book has their total."""
+    squares = int(sums_of_squares(group_sizes(ALL_CODES, ALL_CODES[:1]))[0])
+    total = search.least_total(ALL_CODES)
+    return _Grade(total, best=0, excess=0, least_squares=squares, proven=True)
+
+
+def _estimate(position: Position, guess: int | None) -> _Grade:
+    if position.won:
+        return _WON
+    sizes = group_sizes(position.candidates)
+    totals = len(position.candidates) + (usual_tenths(sizes) + 5) // 10
+    best = int(totals.argmin())
+    excess = 0 if guess is None else int(totals[guess] - totals[best])
+    return _Grade(int(totals[best]), best, excess, int(sums_of_squares(sizes).min()), proven=False)
+
+
+def _prove(position: Position, guess: int | None, estimate: _Grade, search: Search) -> _Grade:
+    plan, proven = search.best_plan(position.candidates)
+    if not (plan and proven):
+        raise Interrupted
+    excess = 0 if guess is None else search.total_after(position.candidates, guess) - plan.total
+    return estimate._replace(least_total=plan.total, best=plan.guess, excess=excess, proven=True)
+
+
+def _assemble(positions: Sequence[Position], grades: Sequence[_Grade]) -> Review:
+    """The moves on both sides of a position use one value for it, so even estimates add up."""
+    moves, still_needed = [], grades[0].least_total / len(ALL_CODES)
+    for (now, grade), (then, next_grade) in pairwise(zip(positions, grades, strict=True)):
+        (guess, reply), count = then.clues[-1], len(now.candidates)
+        played = _split(now.candidates, guess)
+        best = _split(now.candidates, grade.best) if grade.excess else played
+        still_needed = next_grade.least_total / len(then.candidates)
+        moves.append(
+            Move(
+                guess=played.guess,
+                reply=reply,
+                before=count,
+                after=0 if then.won else len(then.candidates),
+                expected_left=played.expected_left,
+                groups=played.groups,
+                leaves_fewest=played.expected_left == grade.least_squares / count,
+                loss=grade.excess / count,
+                luck=(grade.least_total + grade.excess - count) / count - still_needed,
+                best=best.guess,
+                best_split=best,
+                exact=grade.proven and next_grade.proven,
+            )
+        )
+    return Review(tuple(moves), still_needed)
+
+
+def _split(candidates: Codes, guess: int) -> Split:
+    groups = {reply: len(group) for reply, group in partition(candidates, guess).items()}
+    expected_left = sum(size * size for size in groups.values()) / len(candidates)
+    if guess in candidates:
+        groups[WIN] = 1
+    return Split(all_codes()[guess], groups, expected_left)

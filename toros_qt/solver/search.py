@@ -1,0 +1,171 @@
+"""The exact search: branch and bound over sets of candidates.
+
+The *total* of a set is the number of guesses summed over each of its secrets. A guess costs one
+for every candidate, plus the totals of the groups that it leaves.
+
+Most questions come with a *budget*. An answer under the budget is exact. Any other answer is only
+a floor, which is all that the caller needs in order to discard that line of play.
+"""
+
+from collections.abc import Iterator
+from math import ceil, inf
+from random import Random
+from time import monotonic
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from toros_qt.solver.book import BOOK_FROM, Plan, fingerprint, load_book
+from toros_qt.solver.bounds import FLOOR_BY_SIZE, Shortlist, merits, usual_excess
+from toros_qt.solver.partitions import ALL_CODES, Codes, partition
+from toros_qt.solver.symmetry import Shape
+
+UNLIMITED = 10**6
+_SYMMETRY_FROM = 50  # smaller sets are solved sooner than their symmetries are found
+
+
+class Signal(Protocol):
+    """An `Event` of `threading` or `multiprocessing`."""
+
+    def is_set(self) -> bool: ...
+
+
+class Interrupted(Exception):
+    """The time ran out, or the search was cancelled."""
+
+
+class _Known(NamedTuple):
+    floor: int
+    exact: bool
+
+    def settles(self, budget: int) -> bool:
+        return self.exact or self.floor >= budget
+
+
+class Search:
+    def __init__(
+        self,
+        *,
+        book: bool = True,
+        time_limit: float | None = None,
+        cancel: Signal | None = None,
+        capacity: int = 200_000,
+    ) -> None:
+        self._uses_book = book
+        self._deadline = inf if time_limit is None else monotonic() + time_limit
+        self._cancel = cancel
+        self._capacity = capacity
+        self._known: dict[bytes, _Known] = {}
+
+    def best_plan(self, candidates: Codes, rng: Random | None = None) -> tuple[Plan | None, bool]:
+        """The best plan found before any interruption, and whether it is proven to be optimal.
+
+        Like positions get like plans, so `rng` varies the guess and never the shape of the game.
+        """
+        shape, best = Shape(candidates), None
+        try:
+            for guess, total in self.plans(shape):
+                best = Plan(shape.restore(guess, rng), total)
+        except Interrupted:
+            return best, False
+        return best, True
+
+    def plans(self, shape: Shape) -> Iterator[Plan]:
+        """Ever better plans for `shape.codes`. The last is optimal: a candidate, if one is."""
+        if plan := self._look_up(shape):
+            yield plan
+            return
+        guesses = shape.distinct_guesses()
+        for plan in self._improvements(shape.codes, guesses, UNLIMITED):
+            yield plan
+        assert plan is not None
+        if plan.guess not in shape.codes:
+            possible = np.intersect1d(guesses, shape.codes)
+            yield next(self._improvements(shape.codes, possible, plan.total + 1), plan)
+
+    def least_total(self, candidates: Codes, budget: int = UNLIMITED) -> int:
+        known = self._recall(candidates)
+        if known.settles(budget):
+            return known.floor
+        if len(candidates) < _SYMMETRY_FROM:
+            return self._solve(candidates, ALL_CODES, budget).floor
+        shape = Shape(candidates)
+        known = self._known.get(shape.codes.tobytes(), known)
+        if not known.settles(budget):
+            known = self._solve(shape.codes, shape.distinct_guesses(), budget)
+        return self._remember(candidates, known).floor
+
+    def total_after(
+        self,
+        candidates: Codes,
+        guess: int,
+        budget: int = UNLIMITED,
+        floors: list[int] | None = None,
+    ) -> int:
+        """The least total when `guess` comes next. `floors` are any known for its groups."""
+        groups = list(partition(candidates, guess).values())
+        floors = floors or [0] * len(groups)
+        largest_first = sorted(range(len(groups)), key=lambda index: -len(groups[index]))
+        slack = budget - len(candidates) - sum(floors)
+
+        def raise_floor(index: int, floor: int) -> None:
+            nonlocal slack
+            slack -= max(floor - floors[index], 0)
+            floors[index] = max(floor, floors[index])
+
+        # Three passes, each dearer than the last. The guess is refuted once no slack is left.
+        for index in largest_first:
+            if slack > 0:
+                raise_floor(index, self._recall(groups[index]).floor)
+
+        # Proving that each group uses up its share is far cheaper than solving a few of them.
+        gaps = [usual_excess(group, floor) for group, floor in zip(groups, floors, strict=True)]
+        for index in largest_first:
+            if slack > 0 and gaps[index]:
+                share = ceil(slack * gaps[index] / sum(gaps))
+                raise_floor(index, self.least_total(groups[index], floors[index] + share))
+                gaps[index] = 0
+
+        for index in largest_first:
+            if slack > 0:
+                raise_floor(index, self.least_total(groups[index], floors[index] + slack))
+        return budget - slack
+
+    def _solve(self, candidates: Codes, guesses: Codes, budget: int) -> _Known:
+        totals = (plan.total for plan in self._improvements(candidates, guesses, budget))
+        least = min(totals, default=budget)
+        return self._remember(candidates, _Known(least, exact=least < budget))
+
+    def _improvements(self, candidates: Codes, guesses: Codes, budget: int) -> Iterator[Plan]:
+        """Each of `guesses` that beats both the budget and those tried before it."""
+        shortlist = Shortlist(candidates, guesses, budget)
+        for guess, floors in shortlist:
+            if monotonic() >= self._deadline or (self._cancel and self._cancel.is_set()):
+                raise Interrupted
+            total = self.total_after(candidates, guess, shortlist.budget, floors)
+            if total < shortlist.budget:
+                shortlist.budget = total
+                yield Plan(guess, total)
+
+    def _recall(self, candidates: Codes) -> _Known:
+        """What can be said of a set without searching it."""
+        count = len(candidates)
+        if count <= 2:
+            return _Known(2 * count - 1, exact=True)
+        if known := self._known.get(candidates.tobytes()):
+            return known
+        if self._uses_book and count >= BOOK_FROM and (plan := self._look_up(Shape(candidates))):
+            return self._remember(candidates, _Known(plan.total, exact=True))
+        merit = int(merits(candidates).max())
+        floor = max(3 * count - merit, int(FLOOR_BY_SIZE[count]))
+        # So high a merit leaves no group larger than a pair, and those meet their floors.
+        return self._remember(candidates, _Known(floor, exact=merit >= count))
+
+    def _remember(self, candidates: Codes, known: _Known) -> _Known:
+        if len(self._known) >= self._capacity:
+            self._known.clear()
+        self._known[candidates.tobytes()] = known
+        return known
+
+    def _look_up(self, shape: Shape) -> Plan | None:
+        return load_book().get(fingerprint(shape.codes)) if self._uses_book else None

@@ -6,7 +6,6 @@ and `cancel` is an event that stops the search once it is set.
 
 from collections.abc import Iterable, Iterator
 from random import Random
-from typing import NamedTuple
 
 from toros_qt.engine.codes import History, all_codes, check_code, score
 from toros_qt.engine.review import Review
@@ -18,7 +17,6 @@ from toros_qt.solver.strategies import UnknownStrategy, expected, play_all, stra
 
 __all__ = [
     "AlreadyWon",
-    "Solution",
     "UnknownStrategy",
     "candidates",
     "distribution",
@@ -29,12 +27,6 @@ __all__ = [
     "review_steps",
     "solve",
 ]
-
-
-class Solution(NamedTuple):
-    guess: str
-    total: int  # guesses summed over the candidates, by a strategy that starts with `guess`
-    proven: bool  # False if the search was stopped, and a lower total may exist
 
 
 def candidates(history: History) -> list[str]:
@@ -85,16 +77,19 @@ def solve(
     rng: Random | None = None,
     time_limit: float | None = None,
     cancel: Signal | None = None,
-) -> Solution:
-    """A best guess with its total or, if the search is stopped, the best so far."""
+) -> tuple[str, int, bool]:
+    """A best guess, its total, and whether that is proven to be the least.
+
+    A search that is stopped gives its best so far, with a total that some strategy does achieve.
+    """
     search = Search(book=book, time_limit=time_limit, cancel=cancel)
     position = replay_consistent(history)
     position.check_not_won()
     plan, proven = search.best_plan(position.candidates, rng)
-    if plan is None:
+    if plan is None:  # stopped before the first guess was solved
         total = sum(guesses * secrets for guesses, secrets in play_all(expected, position).items())
         plan = Plan(expected(position, None), total)
-    return Solution(all_codes()[plan.guess], plan.total, proven)
+    return all_codes()[plan.guess], plan.total, proven
 
 
 def review_steps(

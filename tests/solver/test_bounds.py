@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from toros_qt.solver import bounds
 from toros_qt.solver.bounds import Shortlist, merits
 from toros_qt.solver.partitions import ALL_CODES, partition
 from toros_qt.solver.position import replay
@@ -18,7 +19,10 @@ def test_merit_counts_the_groups_and_two_for_a_possible_win():
 
 
 @pytest.mark.parametrize(("fewest", "most"), [(12, 20), (25, 35), (45, 55)])
-def test_the_shortlist_drops_only_guesses_over_budget(fewest, most):
+@pytest.mark.parametrize("strong_guesses", [1, bounds._STRONG_GUESSES])
+def test_the_shortlist_drops_only_guesses_over_budget(fewest, most, strong_guesses, monkeypatch):
+    # With a single strong guess, the floors rest on what is assumed of the weak ones.
+    monkeypatch.setattr(bounds, "_STRONG_GUESSES", strong_guesses)
     candidates = replay(random_history(Random(5), fewest, most)).candidates
     search = Search(book=False)
     budget = search.least_total(candidates) + 4

@@ -14,6 +14,9 @@ from toros_qt.solver.search import Search
 from .support import POSITIONS, brute_force, random_history, renamed
 
 AFTER_THE_OPENING = [1446, 6495, 5548, 1004, 23, 1913, 2992, 804, 22, 659, 240, 15, 73, 0]
+SMALL = [random_history(Random(seed), 1 + seed // 2, 2 + seed // 2) for seed in range(20)]
+# Rare: its best merit is one short of its size, and no guess meets the floor that this gives.
+JUST_OVER_ITS_FLOOR = [("7186", (1, 2)), ("7864", (1, 1)), ("7324", (0, 1))]
 
 
 def total_after(history, guess):
@@ -39,9 +42,8 @@ def test_reference_positions(position):
     assert total_after(history, guess) == least
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_small_positions_agree_with_brute_force(seed):
-    history = random_history(Random(seed), 1 + seed // 2, 2 + seed // 2)
+@pytest.mark.parametrize("history", [*SMALL, JUST_OVER_ITS_FLOOR])
+def test_small_positions_agree_with_brute_force(history):
     totals = brute_force(candidates(history))
     least = min(totals.values())
     guess, total, _ = solve(history)

@@ -43,6 +43,8 @@ class _Known(NamedTuple):
 
 
 class Search:
+    """One search, with its limits and a memory of at most `capacity` sets."""
+
     def __init__(
         self,
         *,
@@ -84,6 +86,7 @@ class Search:
             yield next(self._improvements(shape.codes, possible, plan.total + 1), plan)
 
     def least_total(self, candidates: Codes, budget: int = UNLIMITED) -> int:
+        """From memory if possible: of this very set, or else of a renaming of it."""
         known = self._recall(candidates)
         if known.settles(budget):
             return known.floor

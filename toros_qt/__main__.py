@@ -1,0 +1,36 @@
+"""The `toros` command."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from toros_qt import __version__
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="toros", description="Toros y vacas: Bulls and Cows.")
+    parser.add_argument("--version", action="version", version=f"Toros y vacas {__version__}")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--practice", action="store_true", help="open on a practice round")
+    start.add_argument("--challenge", metavar="CODE", nargs="+", help="play a friend's challenge")
+    parser.add_argument("--lang", choices=("es", "en"), help="the language, for this run")
+    parser.add_argument("--data-dir", metavar="DIR", type=Path, help="keep the player's data here")
+    parser.add_argument("--worker", action="store_true", help=argparse.SUPPRESS)
+    return parser.parse_args(arguments)
+
+
+def main() -> int:
+    flags = parse(sys.argv[1:])
+    if flags.worker:
+        from toros_qt.worker import serve
+
+        serve()
+
+    from toros_qt.ui.launch import Request, launch
+
+    challenge = flags.challenge and " ".join(flags.challenge)
+    return launch(Request(flags.practice, challenge, flags.lang), flags.data_dir)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,113 @@
+"""Runs the solver in a process of its own, so that the window neither waits nor loads NumPy."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple
+
+from toros_qt.engine.codes import History
+from toros_qt.engine.review import Review
+
+Action = Callable[[], None]
+# A bundle's executable is the game itself.
+WORKER = (sys.executable, *(() if hasattr(sys, "frozen") else ("-m", "toros_qt")), "--worker")
+
+
+class _Job(NamedTuple):
+    name: str
+    arguments: tuple[object, ...]
+    on_value: Callable[[Any], None]
+    on_failure: Action
+
+
+class Analyst:
+    """Jobs run one after another. Their callbacks go through `post`, to the caller's thread."""
+
+    def __init__(self, post: Callable[[Action], None], command: Sequence[str] = WORKER) -> None:
+        self._post, self._command = post, command
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self.process: subprocess.Popen[bytes] | None = None
+
+    def review(
+        self,
+        secret: str,
+        guesses: Sequence[str],
+        on_step: Callable[[tuple[Review, bool]], None],
+        on_failure: Action,
+    ) -> None:
+        """Each step is the review so far, and whether it is the last."""
+        self._submit(_Job("review", (secret, guesses), on_step, on_failure))
+
+    def bot_games(
+        self, secret: str, on_game: Callable[[tuple[str, Sequence[str]]], None], on_failure: Action
+    ) -> None:
+        """Each game is a strategy and its guesses."""
+        self._submit(_Job("bot_games", (secret,), on_game, on_failure))
+
+    def next_guess(
+        self,
+        history: History,
+        strategy: str,
+        seed: int | None,
+        on_guess: Callable[[str], None],
+        on_failure: Action,
+    ) -> None:
+        self._submit(_Job("next_guess", (history, strategy, seed), on_guess, on_failure))
+
+    def warm_up(self) -> None:
+        self._submit(_Job("warm_up", (), print, lambda: None))
+
+    def stop(self) -> None:
+        """Ends the work at once. No callback of an earlier job runs after this."""
+        self._jobs.put(None)
+        self._jobs = SimpleQueue()
+        if self.process:
+            self.process.kill()
+            self.process = None
+
+    def _submit(self, job: _Job) -> None:
+        if self.process is None or self.process.poll() is not None:
+            self._jobs.put(None)
+            self._jobs = SimpleQueue()
+            try:
+                self.process = self._spawn()
+            except OSError:
+                self._deliver(self._jobs, job.on_failure)
+                return
+            Thread(target=self._converse, args=(self.process, self._jobs), daemon=True).start()
+        self._jobs.put(job)
+
+    def _spawn(self) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            self._command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=Path(__file__).parents[1],  # `-m` imports from here first, not the player's folder
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # unused, and slow to start
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+
+    def _converse(self, process: subprocess.Popen[bytes], jobs: SimpleQueue[_Job | None]) -> None:
+        assert process.stdin and process.stdout
+        with suppress(OSError), process:
+            while job := jobs.get():
+                try:
+                    pickle.dump((job.name, job.arguments), process.stdin)
+                    process.stdin.flush()
+                    while (value := pickle.load(process.stdout)) is not None:
+                        self._deliver(jobs, partial(job.on_value, value))
+                except (OSError, EOFError, pickle.UnpicklingError):
+                    process.kill()
+                    process.wait()
+                    self._deliver(jobs, job.on_failure)
+
+    def _deliver(self, jobs: SimpleQueue[_Job | None], callback: Action) -> None:
+        if jobs is self._jobs:
+            self._post(lambda: callback() if jobs is self._jobs else None)

@@ -1,0 +1,26 @@
+"""The game's text in the chosen language. No Qt here: it must also speak when Qt cannot load."""
+
+import gettext
+
+from toros_qt.ui.assets import ASSETS
+
+LANGUAGES = {"es": "Español", "en": "English"}
+_READ_SPANISH = ("es", "ca", "gl", "eu")
+_catalogue = gettext.NullTranslations()
+
+
+def language_for(system_locale: str) -> str:
+    return "es" if system_locale.replace("-", "_").split("_")[0] in _READ_SPANISH else "en"
+
+
+def speak(language: str) -> None:
+    global _catalogue
+    _catalogue = gettext.translation("toros", ASSETS / "locale", [language], fallback=True)
+
+
+def _(message: str, **fields: object) -> str:
+    return _catalogue.gettext(message).format(**fields)
+
+
+def ngettext(one: str, many: str, n: int, **fields: object) -> str:
+    return _catalogue.ngettext(one, many, n).format(n=n, **fields)

@@ -1,0 +1,66 @@
+"""What every page has: scrolling, a width that suits reading, and hooks for the window."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from toros_qt.ui.context import TABS, Context, Place
+from toros_qt.ui.i18n import _
+from toros_qt.ui.theme import em
+from toros_qt.ui.widgets.basic import Button, Item, Scroll, column, label, row
+
+
+class Page(Scroll):
+    widest = 84.0  # in em
+    stacks_below = 54.0  # the width under which columns go one above another
+
+    def __init__(self, context: Context, place: Place) -> None:
+        self.body = column(gap=0.8)
+        super().__init__(self.body)
+        self.context, self.place, self.play = context, place, context.play
+        self.title = label("", "title")
+        self._columns: list[tuple[QBoxLayout, QBoxLayout.Direction]] = []
+
+    def heading(self, text: str, *trailing: Item) -> QBoxLayout:
+        """The title's row, with a way back if the page has no tab."""
+        self.title.setText(text)
+        line = row((self.title, 1), *trailing)
+        if self.place not in TABS:
+            back = Button("", lambda: self.context.go(None), "flat", icon="back", name=_("Back"))
+            line.insertWidget(0, back)
+        return line
+
+    def columns(self, *items: Item, last_on_top: bool = False) -> QBoxLayout:
+        layout = row(*items, gap=1.2)
+        directions = QBoxLayout.Direction
+        stacked = directions.BottomToTop if last_on_top else directions.TopToBottom
+        self._columns.append((layout, stacked))
+        return layout
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(em(1.2), (self.width() - em(self.widest)) // 2)
+        # The scroll bar takes its room from the margin, so that nothing shifts when it appears.
+        bar = self.width() - event.size().width()
+        self.body.setContentsMargins(side, em(0.9), max(0, side - bar), em(1.1))
+        narrow = self.width() < em(self.stacks_below)
+        for layout, stacked in self._columns:
+            layout.setDirection(stacked if narrow else QBoxLayout.Direction.LeftToRight)
+        super().resizeEvent(event)
+
+    def enter(self) -> None:
+        """The page comes on screen. Any solver work that it had asked for was stopped."""
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The rounds or the date have changed."""
+
+    def tick(self) -> None:
+        """A minute has passed."""
+
+    def first_focus(self) -> QWidget:
+        return self
+
+    def copy_result(self) -> None:
+        pass
+
+    def review(self) -> None:
+        pass

@@ -1,0 +1,159 @@
+"""Labels, buttons and layouts in the game's style. Sizes are in em."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from toros_qt.ui import theme
+from toros_qt.ui.theme import em
+
+# A widget or layout, the same with its stretch, or a stretch alone.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def row(*items: Item, gap: float = 0.6, margin: float = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
+def column(*items: Item, gap: float = 0.6, margin: float = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: float, margin: float
+) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setSpacing(em(gap))
+    layout.setContentsMargins(*[em(margin)] * 4)
+    add(layout, *items)
+    return layout
+
+
+def add(layout: QBoxLayout, *items: Item) -> None:
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if isinstance(part, int):
+            layout.addStretch(part)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part, stretch)
+        else:
+            layout.addLayout(part, stretch)
+
+
+def panel(layout: QLayout, role: str = "") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def card(*items: Item, gap: float = 0.6, margin: float = 1.1) -> QFrame:
+    return panel(column(*items, gap=gap, margin=margin), "card")
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = True, tone: str = "") -> QLabel:
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    made.setProperty("tone", tone)
+    return made
+
+
+def picture(name: str, size: float, tint: str = "text") -> QLabel:
+    made = QLabel()
+    made.setPixmap(theme.icon(name, em(size), tint))
+    made.setFixedWidth(em(size))
+    return made
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Sets a property that the style sheet selects on."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    if (parent := widget.parentWidget()) and (layout := parent.layout()):
+        layout.removeWidget(widget)
+    widget.deleteLater()
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say `text`."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class Button(QPushButton):
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object],
+        role: str = "",
+        *,
+        icon: str = "",
+        name: str = "",
+    ) -> None:
+        super().__init__(text)
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the caret in the guess box
+        self.clicked.connect(lambda: action())
+        if icon:
+            self.show_icon(icon)
+        if name:
+            self.setAccessibleName(name)
+
+    def show_icon(self, name: str, size: float = 1.4) -> None:
+        self.setIcon(theme.icon(name, em(size)))
+        self.setIconSize(QSize(em(size), em(size)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():  # an Enter still held from the last guess is no choice
+            self.click()
+
+
+class Banner(QFrame):
+    """A line of news, perhaps with something to do about it. Hidden while it has none."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self.text = label()
+        self._action: Callable[[], object] | None = None
+        self.button = Button("", lambda: self._action and self._action(), "small")
+        layout = row((self.text, 1), self.button)
+        layout.setContentsMargins(em(1), em(0.4), em(0.6), em(0.4))
+        self.setLayout(layout)
+
+    def say(self, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:
+        self.text.setText(text)
+        self.button.setText(verb)
+        self.button.setHidden(action is None)
+        self._action = action
+        if self.parentWidget() or not text:
+            self.setVisible(bool(text))
+
+
+class Scroll(QScrollArea):
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(panel(layout))

@@ -1,0 +1,55 @@
+"""Buttons in a grid that is one tab stop, with the arrow keys moving inside it."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from toros_qt.ui.theme import em
+
+_STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
+
+
+class ButtonGrid(QWidget):
+    def __init__(self, name: str, gap: float = 0.4) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(0, 0, 0, 0)
+        self.grid.setSpacing(em(gap))
+        self._buttons: dict[tuple[int, int], QPushButton] = {}
+        self.stop: QPushButton | None = None
+
+    def add(self, button: QPushButton, row: int, column: int, rows: int = 1) -> None:
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        button.setMinimumWidth(em(1.6))
+        self.grid.addWidget(button, row, column, rows, 1)
+        self.grid.setColumnStretch(column, 1)
+        self._buttons.update({(row + extra, column): button for extra in range(rows)})
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if self.stop is None:
+            self.move_stop(button)
+
+    def move_stop(self, button: QPushButton) -> None:
+        if self.stop:
+            self.stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.stop.removeEventFilter(self)
+        self.stop = button
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if event.key() not in _STEPS:
+            return False
+        down, right = _STEPS[event.key()]
+        row, column = next(at for at, button in self._buttons.items() if button is watched)
+        if neighbour := self._buttons.get((row + down, column + right)):
+            self.move_stop(neighbour)
+            neighbour.setFocus(Qt.FocusReason.TabFocusReason)
+        return True

@@ -1,0 +1,122 @@
+"""The guesses of one side of a round, with their replies."""
+
+from math import pi, sin
+
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from toros_qt.engine.codes import LENGTH, WIN, Reply
+from toros_qt.engine.notes import Mark, Notes
+from toros_qt.engine.round import MAX_GUESSES
+from toros_qt.ui import words
+from toros_qt.ui.i18n import _
+from toros_qt.ui.theme import em
+from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.table import Column, Table, numbering
+
+Moves = tuple[tuple[str, Reply], ...]
+
+
+class HistoryTable(Table):
+    def __init__(self, name: str, *, compact: bool = False) -> None:
+        self.moves: Moves = ()
+        self._notes = Notes()
+        self._pending: str | None = None
+        self._animation: QVariantAnimation | None = None
+        self._shown = 1.0  # how far the latest reply has appeared
+        columns = (
+            numbering(),
+            Column(_("Guess"), 8.4 if compact else 11, self._guess, self._paint_guess),
+            Column(_("Result"), 6.2 if compact else 14, self._result, self._paint_result),
+        )
+        super().__init__(name, columns, self._sentence, selectable=False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumSize(em(17), em(12))
+        self.show_rows(MAX_GUESSES)
+
+    def show_moves(self, moves: Moves, pending: str | None, notes: Notes | None = None) -> None:
+        """`pending` is the row under way, or None if there is none."""
+        grown = len(moves) != len(self.moves) or (pending is None) != (self._pending is None)
+        self.moves, self._pending, self._notes = moves, pending, notes or Notes()
+        self.viewport().update()
+        if grown:
+            self._show_latest()
+
+    def show_pending(self, typed: str) -> None:
+        if self._pending is not None:
+            self._pending = typed
+            self._show_latest()
+            self.update(self.model().index(len(self.moves), 1))
+
+    def animate_latest(self) -> None:
+        if self._animation is None:
+            self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+            self._animation.valueChanged.connect(self._advance)
+        self._animation.stop()
+        self._animation.setDuration(700 if self.moves[-1][1] == WIN else 260)
+        self._shown = 0
+        self._animation.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = max(em(2.5), min(em(4.2), self.viewport().height() // MAX_GUESSES))
+        self.verticalHeader().setDefaultSectionSize(height)
+        super().resizeEvent(event)
+        self._show_latest()
+
+    def _show_latest(self) -> None:
+        rows = len(self.moves) + (self._pending is not None)
+        self.scrollTo(self.model().index(max(0, rows - 1), 0))
+
+    def _advance(self, shown: float) -> None:
+        self._shown = shown
+        top = self.rowViewportPosition(len(self.moves) - 1)
+        self.viewport().update(0, top, self.width(), self.rowHeight(0))
+
+    def _guess(self, row: int) -> str:
+        if row < len(self.moves):
+            return self.moves[row][0]
+        return self._pending or "" if row == len(self.moves) else ""
+
+    def _result(self, row: int) -> str:
+        return words.reply(self.moves[row][1]) if row < len(self.moves) else ""
+
+    def _sentence(self, row: int) -> str:
+        if row < len(self.moves):
+            return words.move(row, *self.moves[row])
+        return _(
+            "Guess {n}: {code}.", n=row + 1, code=words.spelled(self._guess(row)) or _("empty")
+        )
+
+    def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:
+        step = min(area.height() - em(0.2), (area.width() - em(0.4)) / LENGTH)
+        side = int(step - em(0.28))
+        played = row < len(self.moves)
+        won = played and self.moves[row][1] == WIN
+        current = row == len(self.moves) and self._pending is not None
+        size = min(1.55, round(side / em() * 0.56, 1))
+        for position, figure in enumerate(self._guess(row).ljust(LENGTH)):
+            left, top = int(area.left() + position * step), int(area.center().y() - side / 2)
+            tile = QRectF(left, top, side, side)
+            if won:
+                hop = sin(pi * max(0, min(1, self._shown * 2 - position / 3)))
+                tile.translate(0, -hop * (area.height() - side) / 2)
+                drawing.box(painter, tile, "good_ground", "good")
+            elif played:
+                drawing.box(painter, tile, "raised")
+            else:
+                drawing.box(painter, tile, border="muted" if current else "line")
+            if figure != " ":
+                mark = Mark.BLANK if won else self._notes.echo(figure, position)
+                drawing.digit(painter, tile, figure, size, mark)
+
+    def _paint_result(self, painter: QPainter, area: QRectF, row: int) -> None:
+        if row >= len(self.moves):
+            return
+        reply, text = self.moves[row][1], self._result(row)
+        shown = self._shown if row == len(self.moves) - 1 else 1
+        if area.width() >= em(16):
+            drawing.reply(painter, area, reply, 1.8, shown)
+            drawing.text(painter, area.adjusted(em(8.6), 0, 0, 0), text, align=drawing.LEFT)
+        else:
+            drawing.reply(painter, area.translated(0, -em(0.5)), reply, 1.3, shown)
+            drawing.text(painter, area.translated(0, em(0.7)), text, 0.8, "muted", drawing.LEFT)

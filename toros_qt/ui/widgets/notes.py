@@ -1,0 +1,102 @@
+"""The notes row and the libreta."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.engine.codes import DIGITS, LENGTH
+from toros_qt.engine.notes import Cell, Mark, Notes
+from toros_qt.ui import words
+from toros_qt.ui.i18n import _
+from toros_qt.ui.theme import em
+from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.basic import Button, column, label, row
+from toros_qt.ui.widgets.grid import ButtonGrid
+
+
+def cell_name(cell: Cell) -> str:
+    if cell.position is None:
+        return _("Digit {digit}", digit=cell.digit)
+    return _("Digit {digit} in position {n}", digit=cell.digit, n=cell.position + 1)
+
+
+class NoteButton(Button):
+    def __init__(self, cell: Cell, action: Callable[[], object]) -> None:
+        super().__init__(cell.digit, action)
+        self.cell, self.mark, self.dimmed = cell, Mark.BLANK, False
+
+    def show_notes(self, notes: Notes) -> None:
+        self.mark = notes.at(self.cell)
+        self.dimmed = notes.at(Cell(self.cell.digit)) is Mark.DISCARDED
+        self.setAccessibleName(f"{cell_name(self.cell)}: {words.mark(self.mark)}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(2.4), em(2.6 if self.cell.position is None else 2.2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect())
+        faded = self.dimmed or self.mark is Mark.DISCARDED
+        fill = "raised" if faded or self.underMouse() else "card"
+        border = "raised" if faded else "text" if self.mark is Mark.SURE else "edge"
+        size = 1.15 if self.cell.position is None else 1
+        with QPainter(self) as painter:
+            drawing.smooth(painter)
+            if self.hasFocus():
+                drawing.box(painter, area, fill, "text", em(0.2))
+            else:
+                drawing.box(painter, area, fill, border)
+            if self.mark is Mark.BLANK and self.cell.position is not None:
+                drawing.text(painter, area, self.text(), size, "muted" if faded else "text")
+            else:
+                drawing.digit(painter, area, self.text(), size, self.mark)
+
+
+class NotesPad(QWidget):
+    cycled = Signal(object)  # a Cell
+    cleared = Signal()
+    folded = Signal(bool)  # whether the libreta is now open
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._buttons: list[NoteButton] = []
+        self._libreta: ButtonGrid | None = None
+        self._clear = Button(_("Clear"), self.cleared.emit, "flat", name=_("Clear all notes"))
+        self._fold = Button(_("Notebook"), lambda: self.folded.emit(self._fold.isChecked()), "flat")
+        self._fold.setCheckable(True)
+        cycle = " → ".join(map(words.mark, (Mark.DISCARDED, Mark.SURE, Mark.BLANK)))
+        title = row(
+            label(_("Notes"), "strong", wrap=False), (label(cycle, "quiet"), 1), self._clear
+        )
+        self._layout = column(title, self._grid(_("Notes"), [None]), gap=0.3)
+        self._layout.addLayout(
+            row(self._fold, (label(_("which digit goes in which position"), "quiet"), 1))
+        )
+        self.setLayout(self._layout)
+
+    def show_notes(self, notes: Notes, *, libreta_open: bool) -> None:
+        if libreta_open and not self._libreta:
+            self._libreta = self._grid(_("Notebook"), range(LENGTH))
+            self._layout.addWidget(self._libreta)
+        if self._libreta:
+            self._libreta.setVisible(libreta_open)
+        self._fold.setChecked(libreta_open)
+        self._fold.show_icon("open" if libreta_open else "closed", 1)
+        self._clear.setEnabled(not notes.empty)
+        for button in self._buttons:
+            button.show_notes(notes)
+
+    def _grid(self, name: str, positions: Sequence[int | None]) -> ButtonGrid:
+        grid = ButtonGrid(name, gap=0.25)
+        for line, position in enumerate(positions):
+            if position is not None:
+                ordinal = (_("1st"), _("2nd"), _("3rd"), _("4th"))[position]
+                grid.grid.addWidget(label(ordinal, "quiet", wrap=False), line, 0)
+            for place, digit in enumerate(DIGITS, position is not None):
+                cell = Cell(digit, position)
+                self._buttons.append(NoteButton(cell, partial(self.cycled.emit, cell)))
+                grid.add(self._buttons[-1], line, place)
+        return grid

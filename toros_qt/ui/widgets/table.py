@@ -1,0 +1,125 @@
+"""A table whose cells are painted, and whose rows each read as one sentence."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from toros_qt.ui.theme import colour, em
+from toros_qt.ui.widgets import drawing
+
+Index = QModelIndex | QPersistentModelIndex
+_DISPLAY = Qt.ItemDataRole.DisplayRole.value
+_SPOKEN = Qt.ItemDataRole.AccessibleTextRole.value
+
+
+class Column(NamedTuple):
+    title: str
+    width: float  # the least, in em; spare room is shared in proportion
+    text: Callable[[int], str]
+    paint: Callable[[QPainter, QRectF, int], None] | None = None
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self._columns, self._sentence = table.columns, table.sentence
+        self.rows = 0
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self.rows
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self._columns)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
+        if role == _SPOKEN:
+            return self._sentence(index.row())
+        return self._columns[index.column()].text(index.row()) if role == _DISPLAY else None
+
+    def headerData(self, section: int, side: Qt.Orientation, role: int = _DISPLAY) -> str | None:
+        if role == _DISPLAY and side == Qt.Orientation.Horizontal:
+            return self._columns[section].title
+        return None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, cell, row = self._table, option.rect, index.row()
+        if (table.selectable or table.hasFocus()) and row == table.currentIndex().row():
+            painter.fillRect(cell, colour("page"))
+            if index.column() == 0:
+                painter.fillRect(cell.x(), cell.y(), em(0.2), cell.height(), colour("accent"))
+        painter.fillRect(cell.x(), cell.y(), cell.width(), 1, colour("line"))
+        drawing.smooth(painter)
+        column, area = table.columns[index.column()], QRectF(cell.adjusted(0, 1, 0, 0))
+        if column.paint:
+            column.paint(painter, area, row)
+        else:
+            drawing.text(painter, area, column.text(row), align=drawing.LEFT)
+
+
+def numbering() -> Column:
+    def paint(painter: QPainter, area: QRectF, row: int) -> None:
+        drawing.text(painter, area, str(row + 1), 0.9, "muted")
+
+    return Column("", 2, lambda row: str(row + 1), paint)
+
+
+class Table(QTableView):
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column],
+        sentence: Callable[[int], str],
+        *,
+        selectable: bool = True,
+    ) -> None:
+        super().__init__()
+        self.columns, self.sentence, self.selectable = columns, sentence, selectable
+        self.setAccessibleName(name)
+        self._model = _Model(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(em(sum(column.width for column in columns) + 1.2))
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(em(2.6))
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(drawing.LEFT)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionsClickable(False)
+        header.setMinimumSectionSize(1)
+        header.setStretchLastSection(True)
+
+    def show_rows(self, count: int) -> None:
+        model = self._model
+        if count != model.rows:
+            model.beginResetModel()
+            model.rows = count
+            model.endResetModel()
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        share = self.viewport().width() / sum(column.width for column in self.columns)
+        for index, column in enumerate(self.columns):
+            self.setColumnWidth(index, int(column.width * share))
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdecimal():
+            event.ignore()  # it is meant for the guess box, and not for a search of the rows
+        else:
+            super().keyPressEvent(event)

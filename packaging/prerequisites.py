@@ -9,7 +9,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from project import ROOT, run
 
 
 def _qt_libraries() -> dict[str, str]:
@@ -32,12 +32,14 @@ TO_TEST = QT_LIBRARIES | {
     "/usr/share/dbus-1/services/org.a11y.Bus.service": "at-spi2-core",
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
 }
-
-
-def run(*command: str | Path) -> None:
-    """Runs a command in the project's folder, and stops here if it fails."""
-    if status := subprocess.call(command, cwd=ROOT):
-        sys.exit(f"{' '.join(map(str, command))} failed with status {status}.")
+TO_BUILD = QT_LIBRARIES | {
+    "strip": "binutils",
+    "patchelf": "patchelf",
+    "xz": "xz-utils",
+    "dpkg-shlibdeps": "dpkg-dev",
+    "desktop-file-validate": "desktop-file-utils",
+    "appstreamcli": "appstream",
+}
 
 
 def install_system_packages(needs: dict[str, str]) -> None:

@@ -1,0 +1,39 @@
+"""Builds the downloads for this system into dist/, with their checksums."""
+
+import argparse
+import hashlib
+import sys
+from pathlib import Path
+
+import linux
+import macos
+import windows
+from prerequisites import TO_BUILD, install_system_packages
+from project import DIST, PACKAGING, run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--wine", metavar="PYTHON.EXE", type=Path, help="build for Windows instead")
+    wine = parser.parse_args().wine
+    DIST.mkdir(exist_ok=True)
+    if wine:
+        install_system_packages({"wine": "wine", "/usr/lib/wine/wine64": "wine64"})
+        run("wine", wine.absolute(), PACKAGING / "freeze.py")
+        system = windows
+    else:
+        install_system_packages(TO_BUILD)
+        run(sys.executable, PACKAGING / "freeze.py")
+        system = {"linux": linux, "win32": windows, "darwin": macos}[sys.platform]
+    for download in system.package():
+        write_checksum(download)
+        print(f"{download}: {download.stat().st_size / 2**20:.1f} MiB")
+
+
+def write_checksum(download: Path) -> None:
+    digest = hashlib.sha256(download.read_bytes()).hexdigest()
+    Path(f"{download}.sha256").write_bytes(f"{digest}  {download.name}\n".encode())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""The one PyInstaller recipe, for Linux, Windows and macOS."""
+
+import shutil
+import sys
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+
+sys.path.insert(0, CONF["specpath"])
+
+import icons
+import licences
+import macos
+import trimming
+import windows
+from project import APP_ID, NAME, PACKAGING, ROOT, VERSION, work_folder
+
+# `resources/` is installed under another name, and a bundle's has more licences.
+resources = work_folder() / "staged/toros_qt_resources"
+shutil.rmtree(resources, ignore_errors=True)
+shutil.copytree(ROOT / "resources", resources, ignore=shutil.ignore_patterns("*.pyc", "*.po*"))
+licences.add_to(resources / "licences")
+icons.render_into(work_folder() / "icons")
+
+analysis = Analysis(
+    [str(ROOT / "toros_qt/__main__.py")],
+    pathex=[str(ROOT), str(resources.parent)],
+    datas=[(str(resources), resources.name)],
+    module_collection_mode={resources.name: "py"},
+    excludes=trimming.UNUSED_MODULES,
+    runtime_hooks=[str(PACKAGING / "runtime_hook.py")],
+)
+if sys.platform == "linux":
+    analysis.exclude_system_libraries()
+on_windows = sys.platform == "win32"
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    name="toros",
+    exclude_binaries=True,
+    console=False,
+    upx=False,
+    icon=str(work_folder() / "icons/toros.ico") if on_windows else None,
+    version=windows.version_information() if on_windows else None,
+)
+files = filter(trimming.is_needed, analysis.binaries + analysis.datas)
+folder = COLLECT(program, list(files), name="toros", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(work_folder() / "icons/toros.icns"),
+        bundle_identifier=APP_ID,
+        version=VERSION,
+        info_plist=macos.INFO,
+    )

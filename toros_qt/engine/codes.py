@@ -69,7 +69,7 @@ def score(secret: str, guess: str) -> Reply:
 
 def unchecked_score(secret: str, guess: str) -> Reply:
     """`score` for loops over codes that are known to be valid."""
-    a, b, c, d = guess
+    a, b, c, d = guess[0], guess[1], guess[2], guess[3]
     bulls = (a == secret[0]) + (b == secret[1]) + (c == secret[2]) + (d == secret[3])
     shared = (a in secret) + (b in secret) + (c in secret) + (d in secret)
     return _REPLY_BY_COUNTS[bulls, shared]

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from toros_qt.engine.codes import Reply
 
+GOOD_BELOW = 0.15
+IMPROVABLE_BELOW = 0.35
+
 
 class Verdict(Enum):
     PERFECT = auto()
@@ -39,9 +42,9 @@ class Move(NamedTuple):
     def verdict(self) -> Verdict:
         if self.loss == 0:
             return Verdict.PERFECT
-        if self.loss < 0.15:
+        if self.loss < GOOD_BELOW:
             return Verdict.GOOD
-        return Verdict.IMPROVABLE if self.loss < 0.35 else Verdict.COSTLY
+        return Verdict.IMPROVABLE if self.loss < IMPROVABLE_BELOW else Verdict.COSTLY
 
 
 class Review(NamedTuple):

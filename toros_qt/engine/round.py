@@ -11,6 +11,7 @@ from toros_qt.engine.codes import WIN, Reply, check_code, check_reply, unchecked
 from toros_qt.engine.notes import Notes
 
 MAX_GUESSES = 10
+SOLID_SCORE = 7  # fewer guesses are very good, and more leave room to improve
 
 
 class Mode(StrEnum):

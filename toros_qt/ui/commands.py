@@ -20,7 +20,7 @@ _MAC_ROLES = {"Ctrl+,": "PreferencesRole", "Ctrl+Q": "QuitRole"}
 
 class Command(NamedTuple):
     text: str
-    run: Callable[[], object]
+    run: Callable[["Window"], object]
     keys: tuple[str, ...] = ()
 
 
@@ -28,11 +28,11 @@ def tab_names() -> list[str]:
     return [_("Today"), _("Practice"), _("Duel"), _("Past rounds"), _("Statistics"), _("Guide")]
 
 
-def sections(window: "Window") -> list[list[Command]]:
+def sections() -> list[list[Command]]:
     """The first has its tabs and buttons on screen; the others make up the menu."""
 
-    def going(place: Place | None) -> Callable[[], None]:
-        return lambda: window.go(place)
+    def going(place: Place | None) -> Callable[["Window"], None]:
+        return lambda window: window.go(place)
 
     pages = [
         Command(name, going(place), (f"Ctrl+{number}", *(["F1"] if place is Place.GUIDE else [])))
@@ -42,35 +42,35 @@ def sections(window: "Window") -> list[list[Command]]:
         [
             *pages,
             Command(_("Back"), going(None), ("Esc",)),
-            Command(_("New practice round"), window.new_practice, ("Ctrl+N",)),
-            Command(_("Copy result"), lambda: window.page.copy_result(), ("Ctrl+Shift+C",)),
-            Command(_("Move review"), lambda: window.page.review(), ("Ctrl+R",)),
-            Command(_("Menu"), lambda: window.header.menu_button.click(), ("F10",)),
+            Command(_("New practice round"), lambda window: window.new_practice(), ("Ctrl+N",)),
+            Command(_("Copy result"), lambda window: window.page.copy_result(), ("Ctrl+Shift+C",)),
+            Command(_("Move review"), lambda window: window.page.review(), ("Ctrl+R",)),
+            Command(_("Menu"), lambda window: window.header.menu_button.click(), ("F10",)),
         ],
         [
             Command(_("Challenge a friend"), going(Place.NEW_CHALLENGE)),
             Command(_("Open a challenge"), going(Place.OPEN_CHALLENGE)),
         ],
         [
-            Command(_("Export rounds") + "…", lambda: _transfer(window, "export_rounds")),
-            Command(_("Import rounds") + "…", lambda: _transfer(window, "import_rounds")),
+            Command(_("Export rounds") + "…", _export),
+            Command(_("Import rounds") + "…", _import),
         ],
         [
-            Command(_("Larger text"), lambda: window.zoom(1), ("Ctrl++", "Ctrl+=")),
-            Command(_("Smaller text"), lambda: window.zoom(-1), ("Ctrl+-",)),
+            Command(_("Larger text"), lambda window: window.zoom(1), ("Ctrl++", "Ctrl+=")),
+            Command(_("Smaller text"), lambda window: window.zoom(-1), ("Ctrl+-",)),
             Command(_("Preferences"), going(Place.PREFERENCES), ("Ctrl+,",)),
         ],
         [
             Command(_("Keyboard shortcuts"), going(Place.SHORTCUTS)),
             Command(_("About Toros y vacas"), going(Place.ABOUT)),
-            Command(_("Quit"), window.close, ("Ctrl+Q",)),
+            Command(_("Quit"), lambda window: window.close(), ("Ctrl+Q",)),
         ],
     ]
 
 
 def install(window: "Window", owner: QWidget) -> list[list[QAction]]:
     """The actions live and die with `owner`."""
-    made = [[_action(command, owner) for command in section] for section in sections(window)]
+    made = [[_action(command, window, owner) for command in section] for section in sections()]
     owner.addActions([action for section in made for action in section])
     if sys.platform == "darwin":
         made[-1][1].setMenuRole(QAction.MenuRole.AboutRole)
@@ -88,16 +88,22 @@ def menu(actions: list[list[QAction]], parent: QWidget, title: str) -> QMenu:
     return made
 
 
-def _action(command: Command, owner: QWidget) -> QAction:
+def _action(command: Command, window: "Window", owner: QWidget) -> QAction:
     action = QAction(command.text, owner)
     action.setShortcuts([QKeySequence(keys) for keys in command.keys])
     action.setAutoRepeat(False)
     action.setMenuRole(QAction.MenuRole[_MAC_ROLES.get("".join(command.keys), "NoRole")])
-    action.triggered.connect(lambda: command.run())
+    action.triggered.connect(lambda: command.run(window))
     return action
 
 
-def _transfer(window: "Window", name: str) -> None:
-    from toros_qt.ui import transfer
+def _export(window: "Window") -> None:
+    from toros_qt.ui.transfer import export_rounds
 
-    getattr(transfer, name)(window, window.context)
+    export_rounds(window, window.context)
+
+
+def _import(window: "Window") -> None:
+    from toros_qt.ui.transfer import import_rounds
+
+    import_rounds(window, window.context)

@@ -22,6 +22,7 @@ from toros_qt.ui.preferences import Name, Preferences
 
 if TYPE_CHECKING:
     from toros_qt.analysis import Analyst
+    from toros_qt.engine.review import Review
 
 
 class Place(Enum):
@@ -63,6 +64,13 @@ class Context(QObject):
         self.clipboard = Clipboard()
         self.drafts: dict[object, str] = {}  # half-typed guesses
         self.reviewed: Round | None = None
+        self.findings: Review | None = None  # of the reviewed round
+        self.losses: dict[str, float] = {}  # what each round's decisions cost, by its id
+        self.chapter = 0  # of the guide
+
+    @property
+    def language(self) -> str:
+        return self.forced_language or self.preferences["language"]
 
     @cached_property
     def analyst(self) -> "Analyst":

@@ -6,7 +6,16 @@ from typing import Literal
 from PySide6.QtCore import QByteArray, QSettings
 
 TEXT_SIZES = ("85", "100", "115", "130", "150", "175", "200")
-Name = Literal["language", "theme", "text_size", "animations", "libreta"]
+Name = Literal[
+    "language",
+    "theme",
+    "text_size",
+    "animations",
+    "libreta",
+    "duel_mode",
+    "duel_level",
+    "duel_code",
+]
 # Each preference's default, then what else it may be.
 _VALUES: dict[Name, tuple[str, ...]] = {
     "language": ("system", "es", "en"),
@@ -14,6 +23,9 @@ _VALUES: dict[Name, tuple[str, ...]] = {
     "text_size": ("100", *TEXT_SIZES),
     "animations": ("on", "off"),
     "libreta": ("closed", "open"),
+    "duel_mode": ("duel", "reverse"),
+    "duel_level": ("medium", "easy", "perfect"),
+    "duel_code": ("typed", "kept"),
 }
 
 

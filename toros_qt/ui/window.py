@@ -151,7 +151,7 @@ class Window(QMainWindow):
     def _restyle(self) -> None:
         """Builds the contents anew if their look has changed. No game state lives in them."""
         preferences = self.context.preferences
-        language = self.context.forced_language or preferences["language"]
+        language = self.context.language
         unit, dark = self._unit(), theme.is_dark(preferences["theme"])
         if (language, unit, dark) == self._look:
             return

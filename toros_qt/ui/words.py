@@ -99,6 +99,10 @@ def level(value: Level) -> str:
     return {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.PERFECT: _("Perfect")}[value]
 
 
+def strategy(name: str) -> str:
+    return {"minimax": _("Cautious"), "expected": _("Calculating"), "perfect": _("Perfect")}[name]
+
+
 def kind(round_: Round) -> str:
     if round_.bot and round_.mode is Mode.DUEL:
         return _("Duel ({level})", level=level(round_.bot.level).lower())

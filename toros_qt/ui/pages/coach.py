@@ -1,7 +1,7 @@
 """The coach. It is given the replies and the notes, and never the secret."""
 
-from PySide6.QtCore import QSize, QStringListModel, QTimer
-from PySide6.QtWidgets import QFrame, QListView, QScrollArea
+from PySide6.QtCore import QSize, QStringListModel
+from PySide6.QtWidgets import QFrame, QListView
 
 from toros_qt.engine.codes import DIGITS, History
 from toros_qt.engine.deduction import doubtful_notes, possible_codes, unnoted_facts
@@ -10,7 +10,7 @@ from toros_qt.ui import words
 from toros_qt.ui.context import Context
 from toros_qt.ui.i18n import _
 from toros_qt.ui.theme import em
-from toros_qt.ui.widgets.basic import Button, announce, column, label, row
+from toros_qt.ui.widgets.basic import Button, announce, column, label, reveal, row
 
 HINT_STEPS = 3
 
@@ -107,7 +107,7 @@ class Coach(QFrame):
 
     def _toggle_list(self) -> None:
         self.list.setVisible(self._list_button.isChecked())
-        self._reveal()
+        reveal(self)
 
     def _check_notes(self) -> None:
         self._say(_notes_report(self._history or (), self._notes))
@@ -143,11 +143,4 @@ class Coach(QFrame):
         self.advice.setText(text)
         self.advice.show()
         announce(self, text)
-        self._reveal()
-
-    def _reveal(self) -> None:
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea):  # once the layout has made room
-            QTimer.singleShot(30, self, lambda: area.ensureWidgetVisible(self, 0, 0))
+        reveal(self)

@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtWidgets import QFrame, QWidget
 
 from toros_qt.engine.daily import seconds_to_midnight
-from toros_qt.engine.round import Mode, Outcome, Round
+from toros_qt.engine.round import SOLID_SCORE, Mode, Outcome, Round
 from toros_qt.ui import words
 from toros_qt.ui.context import Context, Place
 from toros_qt.ui.i18n import _, ngettext
@@ -34,9 +34,13 @@ def headline(round_: Round) -> str:
 def _appraisal(round_: Round) -> str:
     if not round_.solved:
         return _("The review shows where the guesses went.") if round_.guesses else ""
-    if len(round_.guesses) <= 6:
+    if len(round_.guesses) < SOLID_SCORE:
         return _("A very good score.")
-    return _("A solid score.") if len(round_.guesses) == 7 else _("There is room to improve.")
+    return (
+        _("A solid score.")
+        if len(round_.guesses) == SOLID_SCORE
+        else _("There is room to improve.")
+    )
 
 
 class Ending(QFrame):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -91,6 +91,19 @@ def discard(widget: QWidget) -> None:
     if (parent := widget.parentWidget()) and (layout := parent.layout()):
         layout.removeWidget(widget)
     widget.deleteLater()
+
+
+def reveal(widget: QWidget) -> None:
+    """Scrolls to `widget`, once the layout has made room for it."""
+
+    def scroll() -> None:
+        ancestor = widget.parentWidget()
+        while ancestor:
+            if isinstance(ancestor, QScrollArea):
+                ancestor.ensureWidgetVisible(widget, 0, 0)
+            ancestor = ancestor.parentWidget()
+
+    QTimer.singleShot(30, widget, scroll)
 
 
 def announce(widget: QWidget, text: str) -> None:

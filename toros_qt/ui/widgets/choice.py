@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QRadioButton, QWidget
 
-from toros_qt.ui.widgets.basic import row
+from toros_qt.ui.widgets.basic import column, row
 
 T = TypeVar("T")
 
@@ -19,13 +19,19 @@ class _Option(QRadioButton):
 
 class Choice(QWidget, Generic[T]):
     def __init__(
-        self, name: str, options: Mapping[T, str], value: T, chosen: Callable[[T], object]
+        self,
+        name: str,
+        options: Mapping[T, str],
+        value: T,
+        chosen: Callable[[T], object],
+        *,
+        vertical: bool = False,
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.value, self._chosen = value, chosen
         self.buttons = {option: _Option(text) for option, text in options.items()}
-        self.setLayout(row(*self.buttons.values(), 1, gap=0.35))
+        self.setLayout((column if vertical else row)(*self.buttons.values(), 1, gap=0.35))
         for option, button in self.buttons.items():
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             button.setAccessibleDescription(name)

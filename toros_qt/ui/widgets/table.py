@@ -3,12 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from toros_qt.ui.theme import colour, em
 from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.basic import ENTER_KEYS
 
 Index = QModelIndex | QPersistentModelIndex
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
@@ -73,6 +81,8 @@ def numbering() -> Column:
 
 
 class Table(QTableView):
+    entered_row = Signal(QModelIndex)
+
     def __init__(
         self,
         name: str,
@@ -121,5 +131,7 @@ class Table(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isdecimal():
             event.ignore()  # it is meant for the guess box, and not for a search of the rows
+        elif event.key() in ENTER_KEYS and self.currentIndex().isValid():
+            self.entered_row.emit(self.currentIndex())
         else:
             super().keyPressEvent(event)

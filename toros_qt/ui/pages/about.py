@@ -1,0 +1,79 @@
+"""Pages about the program itself: its version and licences, and its keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit
+
+from toros_qt import __version__
+from toros_qt.ui.assets import ASSETS
+from toros_qt.ui.commands import NOTE_MODIFIER, sections
+from toros_qt.ui.context import Context, Place
+from toros_qt.ui.i18n import _
+from toros_qt.ui.pages.page import Page
+from toros_qt.ui.theme import em
+from toros_qt.ui.widgets.basic import add, card, column, label, picture, row
+
+
+class AboutPage(Page):
+    widest = 52
+
+    def __init__(self, context: Context, place: Place) -> None:
+        super().__init__(context, place)
+        paths = sorted((ASSETS / "licences").glob("*.txt"), key=lambda path: path.stem.casefold())
+        self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.licence.setAccessibleName(_("Licence text"))
+        self.licence.setMinimumHeight(em(10))
+        self.parts = QComboBox()
+        self.parts.setAccessibleName(_("Licences"))
+        self.parts.currentIndexChanged.connect(
+            lambda index: self.licence.setPlainText(paths[index].read_text("utf-8", "replace"))
+        )
+        self.parts.addItems([path.stem for path in paths])
+        self.parts.setCurrentText("Toros y vacas")
+        folder = label(_("Your rounds are in {path}", path=context.folder), "quiet")
+        folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        about = column(
+            label(f"Toros y vacas {__version__}", "heading"),
+            label(
+                _(
+                    "Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, "
+                    "version 3. It never uses the network."
+                )
+            ),
+            folder,
+            gap=0.3,
+        )
+        add(
+            self.body,
+            self.heading(_("About Toros y vacas")),
+            card(row(picture("toros", 5), (about, 1), gap=1.2)),
+            row(label(_("Licences"), "heading", wrap=False), (self.parts, 1)),
+            (self.licence, 1),
+        )
+
+
+class ShortcutsPage(Page):
+    widest = 60
+
+    def __init__(self, context: Context, place: Place) -> None:
+        super().__init__(context, place)
+
+        def shown(keys: str) -> str:
+            return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+        keys = [
+            (_("Send the guess"), shown("Return")),
+            (_("Change a digit's note"), shown(f"{NOTE_MODIFIER}+0") + "…9"),
+            (_("Next control"), shown("Tab")),
+            (_("Move within a group"), "← ↑ → ↓"),
+            *(
+                (command.text, " · ".join(map(shown, command.keys)))
+                for section in sections()
+                for command in section
+                if command.keys
+            ),
+        ]
+        lines = [row((label(text), 1), label(key, "pill", wrap=False)) for text, key in keys]
+        half = (len(lines) + 1) // 2
+        halves = ((card(*part, 1, gap=0.45), 1) for part in (lines[:half], lines[half:]))
+        add(self.body, self.heading(_("Keyboard shortcuts")), self.columns(*halves), 1)

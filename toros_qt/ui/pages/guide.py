@@ -1,0 +1,47 @@
+"""The guide, a chapter at a time."""
+
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.ui.context import Context, Place
+from toros_qt.ui.i18n import _
+from toros_qt.ui.pages.chapters import chapters
+from toros_qt.ui.pages.page import Page
+from toros_qt.ui.widgets.basic import Button, add, announce, card, column, discard, label, row
+from toros_qt.ui.widgets.choice import Choice
+
+
+class GuidePage(Page):
+    widest = 62
+
+    def __init__(self, context: Context, place: Place) -> None:
+        super().__init__(context, place)
+        self._chapters = list(chapters().items())
+        titles = {number: title for number, (title, _build) in enumerate(self._chapters)}
+        self.contents = Choice(_("Chapters"), titles, context.chapter, self._open, vertical=True)
+        self._holder = column(1)
+        self.text: QWidget | None = None
+        add(
+            self.body, self.heading(_("Guide")), (self.columns(self.contents, (self._holder, 1)), 1)
+        )
+        self._open(context.chapter)
+
+    def first_focus(self) -> QWidget:
+        return self.contents.current
+
+    def _open(self, number: int) -> None:
+        self.context.chapter = number
+        title, build = self._chapters[number]
+        chapter = build()
+        parts = [label(part, "prose") if isinstance(part, str) else part for part in chapter]
+        onward = row(1)
+        if following := self.contents.buttons.get(number + 1):
+            add(onward, Button(f"{following.text()} →", following.click))
+        if self.text:
+            self.contents.current.setFocus()
+            discard(self.text)
+            announce(
+                self, " ".join(p if isinstance(p, str) else p.accessibleName() for p in chapter)
+            )
+        self.text = card(label(title, "title"), *parts, onward, gap=0.9, margin=1.5)
+        self._holder.insertWidget(0, self.text)
+        self.verticalScrollBar().setValue(0)

@@ -1,0 +1,107 @@
+"""Going over the moves that cost something, on the board as it stood. Nothing here is stored."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.engine.review import Review
+from toros_qt.ui import words
+from toros_qt.ui.context import Context, Place
+from toros_qt.ui.i18n import _
+from toros_qt.ui.pages import verdicts
+from toros_qt.ui.pages.page import Page
+from toros_qt.ui.widgets.basic import Button, add, announce, card, column, label, restyle, row
+from toros_qt.ui.widgets.entry import CodeEntry
+from toros_qt.ui.widgets.history import HistoryTable
+
+
+class RetryPage(Page):
+    stacks_below = 48
+
+    def __init__(self, context: Context, place: Place) -> None:
+        super().__init__(context, place)
+        assert context.reviewed and context.findings
+        self._round, self._moves = context.reviewed, context.findings.moves
+        self._costly = [index for index, move in enumerate(self._moves) if move.loss > 0]
+        self._at = 0
+        self.history = HistoryTable(_("Your guesses"))
+        self.prompt = label()
+        self.entry = CodeEntry(_("Your guess"), _("Try"))
+        self.entry.box.textChanged.connect(self.history.show_pending)
+        self.entry.submitted.connect(self._try)
+        self.verdict, self.feedback = label("", "heading"), label()
+        self.next_button = Button("", self._next)
+        buttons = row(Button(_("Show a best move"), self._show_best), self.next_button)
+        side = column(self.prompt, self.entry, buttons, self.verdict, self.feedback, 1)
+        add(
+            self.body,
+            self.heading(""),
+            (self.columns((card(self.history, margin=0.4), 5), (side, 4), last_on_top=True), 1),
+        )
+
+    @property
+    def _index(self) -> int:
+        return self._costly[self._at]
+
+    def enter(self) -> None:
+        self.context.analyst.warm_up()
+        self._pose()
+
+    def first_focus(self) -> QWidget:
+        return self.entry.box
+
+    def _pose(self) -> None:
+        move = self._moves[self._index]
+        self.title.setText(
+            _("Go over my moves: {n} of {all}", n=self._at + 1, all=len(self._costly))
+        )
+        self.prompt.setText(
+            _(
+                "Move {n}, with {possible}. You played {guess}, which cost {cost}. Find a better one.",
+                n=self._index + 1,
+                possible=words.possible(move.before),
+                guess=move.guess,
+                cost=verdicts.amount(move),
+            )
+        )
+        self.entry.box.clear()
+        self.entry.box.setFocus()
+        self.history.show_moves(self._round.history[: self._index], "")
+        last = self._at == len(self._costly) - 1
+        self.next_button.setText(_("Finish") if last else _("Next"))
+        self._say("", "", "")
+        announce(self, self.prompt.text())
+
+    def _try(self, code: str) -> None:
+        self.entry.box.selectAll()
+        self.context.analyst.review(
+            self._round.secret,
+            (*self._round.guesses[: self._index], code),
+            partial(self._graded, self._index),
+            lambda: self._say("", "", _("The solver has failed. The rest of the game works.")),
+        )
+
+    def _graded(self, index: int, step: tuple[Review, bool]) -> None:
+        review, last = step
+        move = review.moves[-1]
+        if last and index == self._index:
+            price = _("It costs {amount} guesses.", amount=verdicts.amount(move))
+            said = verdicts.comparison(move) if move.loss == 0 else price
+            self._say(*verdicts.verdict(move), f"{verdicts.narrowing(move)} {said}")
+
+    def _show_best(self) -> None:
+        move = self._moves[self._index]
+        self._say(words.spelled(move.best), "good", verdicts.comparison(move))
+
+    def _next(self) -> None:
+        if self._at == len(self._costly) - 1:
+            self.context.go(None)
+        else:
+            self._at += 1
+            self._pose()
+
+    def _say(self, verdict: str, tone: str, feedback: str) -> None:
+        self.verdict.setText(verdict)
+        restyle(self.verdict, "tone", tone)
+        self.feedback.setText(feedback)
+        announce(self, f"{verdict}. {feedback}".lstrip(". "))

@@ -1,0 +1,132 @@
+"""Painted charts. Each has a title, and its data in words for screen readers."""
+
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.ui import words
+from toros_qt.ui.theme import colour, em
+from toros_qt.ui.widgets import drawing
+
+
+class Chart(QWidget):
+    def __init__(self, title: str, height: float) -> None:
+        super().__init__()
+        self.title = title
+        self.setAccessibleName(title)
+        self.setMinimumHeight(em(height))
+
+    def describe(self, data: str) -> None:
+        self.setAccessibleName(f"{self.title}: {data}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            drawing.smooth(painter)
+            self.draw(painter, QRectF(self.rect()))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+    def caption(self, painter: QPainter, x: float, y: float, text: str, ink: str = "muted") -> None:
+        drawing.text(painter, QRectF(x, y, 0, 0), text, 0.8, ink, bold=ink != "muted")
+
+
+class Bar(NamedTuple):
+    value: float
+    figure: str  # over the bar
+    name: str = ""  # under it
+    spoken: str = ""
+    tint: str = "edge"
+    reference: float | None = None  # a hollow bar beside it
+
+
+class Bars(Chart):
+    def __init__(self, title: str, height: float, bars: Sequence[Bar] = ()) -> None:
+        super().__init__(title, height)
+        self.show_bars(bars)
+
+    def show_bars(self, bars: Sequence[Bar], top: float = 0, slots: int = 0) -> None:
+        """`top` and `slots` put two charts on one scale."""
+        self._bars, self._slots = bars, max(slots, len(bars), 1)
+        self._top = max([top, *(max(bar.value, bar.reference or 0) for bar in bars)]) or 1
+        self.describe("; ".join(bar.spoken or f"{bar.name}, {bar.figure}" for bar in bars))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        lines = max((len(bar.name.splitlines()) for bar in self._bars), default=0)
+        floor = area.bottom() - em(1.05 * lines + 0.2)
+        step, scale = area.width() / self._slots, (floor - em(1.2)) / self._top
+        for index, bar in enumerate(self._bars):
+            x, width = step * (index + 0.5), min(step * 0.78, em(4))
+            self.caption(painter, x, floor + em(0.2 + 0.5 * lines), bar.name)
+            if bar.reference is not None:
+                width /= 2
+                hollow = QRectF(x + 1, floor, width, -bar.reference * scale).normalized()
+                if bar.reference:
+                    drawing.box(painter, hollow, border="muted", radius=0.15)
+                x -= width / 2
+            height = max(2, bar.value * scale)
+            shape = QRectF(x - width / 2, floor - height, width, height)
+            drawing.box(painter, shape, bar.tint if bar.value else "line", radius=0.15)
+            ink = "muted" if bar.tint == "edge" else bar.tint
+            self.caption(painter, x, shape.top() - em(0.6), bar.figure, ink)
+
+
+class Narrowing(Chart):
+    """Counts that fall by orders of magnitude, so on a logarithmic scale."""
+
+    _counts: Sequence[int] = ()
+
+    def show_counts(self, counts: Sequence[int]) -> None:
+        self._counts = counts
+        self.describe(", ".join(map(str, counts)))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        if len(self._counts) < 2:
+            return
+        area.adjust(em(1.4), em(1.5), -em(1.4), -em(0.5))
+        points = [
+            QPointF(
+                area.left() + area.width() * index / (len(self._counts) - 1),
+                area.bottom() - area.height() * log(count) / log(self._counts[0]),
+            )
+            for index, count in enumerate(self._counts)
+        ]
+        painter.setPen(drawing.pen("accent", em(0.15)))
+        painter.setBrush(colour("accent"))
+        painter.drawPolyline(points)
+        for point in points:
+            painter.drawEllipse(point, em(0.2), em(0.2))
+        for point, count in zip(points, self._counts, strict=True):
+            self.caption(painter, point.x(), point.y() - em(0.9), str(count))
+
+
+class Trend(Chart):
+    """A thin bar for each value, and a line for the mean of the last few."""
+
+    SPAN = 10
+    _values: Sequence[float] = ()
+
+    def show_values(self, values: Sequence[float]) -> None:
+        self._values = values
+        self.describe("; ".join(words.number(value, 2) for value in values))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        top = int(max(self._values, default=0)) + 1
+        area.adjust(em(1.4), em(0.5), 0, -em(0.5))
+        for level, y in ((0, area.bottom()), (top, area.top())):
+            painter.fillRect(QRectF(area.left(), y, area.width(), 1), colour("line"))
+            self.caption(painter, em(0.5), y, str(level))
+        step, scale = area.width() / max(len(self._values), self.SPAN), area.height() / top
+        line = []
+        for index, value in enumerate(self._values):
+            x, recent = area.left() + step * (index + 0.5), self._values[: index + 1][-self.SPAN :]
+            bar = QRectF(x - step * 0.3, area.bottom() - value * scale, step * 0.6, value * scale)
+            painter.fillRect(bar, colour("edge"))
+            line.append(QPointF(x, area.bottom() - sum(recent) / len(recent) * scale))
+        painter.setPen(drawing.pen("accent", em(0.15)))
+        painter.drawPolyline(line)

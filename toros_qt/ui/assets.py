@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import toros_qt_resources
+import toros_qt_resources  # type: ignore[import-not-found, unused-ignore]  # a renamed folder
 
 # Qt opens these files itself, so they must be real ones; and this is quicker to start than
 # importlib.resources.

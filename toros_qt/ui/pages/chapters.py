@@ -41,8 +41,8 @@ def _rules() -> Chapter:
             codes=len(all_codes()),
         ),
         _(
-            "Each guess gets a reply. A bull is a digit that is in the code and in its place. A cow "
-            "is a digit that is in the code, but somewhere else. Four bulls win."
+            "Each guess gets a reply. A bull is a digit that is in the code and in its place. A "
+            "cow is a digit that is in the code, but somewhere else. Four bulls win."
         ),
         Example(),
         _(

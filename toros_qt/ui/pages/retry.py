@@ -57,7 +57,8 @@ class RetryPage(Page):
         )
         self.prompt.setText(
             _(
-                "Move {n}, with {possible}. You played {guess}, which cost {cost}. Find a better one.",
+                "Move {n}, with {possible}. You played {guess}, which cost {cost}. "
+                "Find a better one.",
                 n=self._index + 1,
                 possible=words.possible(move.before),
                 guess=move.guess,

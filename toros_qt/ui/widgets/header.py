@@ -30,7 +30,7 @@ class Header(QFrame):
         for name in tab_names():
             self.tabs.addTab(name)
         self.tabs.currentChanged.connect(lambda index: go(TABS[index]))
-        self.tabs.tabBarClicked.connect(lambda index: index >= 0 and go(TABS[index]))
+        self.tabs.tabBarClicked.connect(lambda index: go(TABS[index]) if index >= 0 else None)
         self.streak = label("", "pill", wrap=False)
         self.menu_button = Button("", self._open_menu, "flat", icon="menu", name=_("Menu"))
         layout = row(picture("bull", 1.9, "accent"), self._name, (self.tabs, 1))

@@ -33,6 +33,7 @@ class Analyst:
     def __init__(self, post: Callable[[Action], None], command: Sequence[str] = WORKER) -> None:
         self._post, self._command = post, command
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._stops = 0
         self.process: subprocess.Popen[bytes] | None = None
 
     def review(
@@ -66,22 +67,23 @@ class Analyst:
 
     def stop(self) -> None:
         """Ends the work at once. No callback of an earlier job runs after this."""
+        self._stops += 1
         self._jobs.put(None)
-        self._jobs = SimpleQueue()
         if self.process:
             self.process.kill()
             self.process = None
 
     def _submit(self, job: _Job) -> None:
+        deliver = partial(self._deliver, self._stops)
         if self.process is None or self.process.poll() is not None:
             self._jobs.put(None)
             self._jobs = SimpleQueue()
             try:
                 self.process = self._spawn()
             except OSError:
-                self._deliver(self._jobs, job.on_failure)
+                deliver(job.on_failure)
                 return
-            Thread(target=self._converse, args=(self.process, self._jobs), daemon=True).start()
+            Thread(target=_converse, args=(self.process, self._jobs, deliver), daemon=True).start()
         self._jobs.put(job)
 
     def _spawn(self) -> subprocess.Popen[bytes]:
@@ -94,20 +96,25 @@ class Analyst:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
 
-    def _converse(self, process: subprocess.Popen[bytes], jobs: SimpleQueue[_Job | None]) -> None:
-        assert process.stdin and process.stdout
-        with suppress(OSError), process:
-            while job := jobs.get():
-                try:
-                    pickle.dump((job.name, job.arguments), process.stdin)
-                    process.stdin.flush()
-                    while (value := pickle.load(process.stdout)) is not None:
-                        self._deliver(jobs, partial(job.on_value, value))
-                except (OSError, EOFError, pickle.UnpicklingError):
-                    process.kill()
-                    process.wait()
-                    self._deliver(jobs, job.on_failure)
+    def _deliver(self, stops: int, callback: Action) -> None:
+        if stops == self._stops:
+            self._post(lambda: callback() if stops == self._stops else None)
 
-    def _deliver(self, jobs: SimpleQueue[_Job | None], callback: Action) -> None:
-        if jobs is self._jobs:
-            self._post(lambda: callback() if jobs is self._jobs else None)
+
+def _converse(
+    process: subprocess.Popen[bytes],
+    jobs: SimpleQueue[_Job | None],
+    deliver: Callable[[Action], None],
+) -> None:
+    assert process.stdin and process.stdout
+    with suppress(OSError), process:
+        while job := jobs.get():
+            try:
+                pickle.dump((job.name, job.arguments), process.stdin)
+                process.stdin.flush()
+                while (value := pickle.load(process.stdout)) is not None:
+                    deliver(partial(job.on_value, value))
+            except (OSError, EOFError, pickle.UnpicklingError):
+                process.kill()
+                process.wait()
+                deliver(job.on_failure)

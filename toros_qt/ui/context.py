@@ -15,7 +15,7 @@ from toros_qt import __version__
 from toros_qt.engine.round import Round
 from toros_qt.play import Clock, Play, Seat
 from toros_qt.storage.store import Store
-from toros_qt.storage.vault import Notice
+from toros_qt.storage.vault import Event, Notice
 from toros_qt.ui.clipboard import Clipboard
 from toros_qt.ui.i18n import _
 from toros_qt.ui.preferences import Name, Preferences
@@ -50,7 +50,7 @@ class Context(QObject):
     changed = Signal()  # the rounds or the date
     restyled = Signal()
     navigated = Signal(object)  # a Place, or None to go back
-    told = Signal(str)
+    told = Signal(str, str)  # a topic, and news that replaces any earlier on it
     _posted = Signal(object)
 
     def __init__(self, folder: Path, clock: Clock, rng: Random) -> None:
@@ -65,7 +65,6 @@ class Context(QObject):
         self.drafts: dict[object, str] = {}  # half-typed guesses
         self.reviewed: Round | None = None
         self.findings: Review | None = None  # of the reviewed round
-        self.losses: dict[str, float] = {}  # what each round's decisions cost, by its id
         self.chapter = 0  # of the guide
 
     @property
@@ -118,7 +117,7 @@ class Context(QObject):
             error=repr(error)[:120],
             path=log,
         )
-        self.post(lambda: self.told.emit(message))
+        self.post(lambda: self.told.emit("fault", message))
 
     def close(self) -> None:
         self.stop_analyst()
@@ -132,5 +131,6 @@ class Context(QObject):
     def _tell_notice(self, notice: Notice) -> None:
         from toros_qt.ui.problems import storage_notice
 
-        self.told.emit(storage_notice(notice))
+        writing = notice.event in (Event.CANNOT_WRITE, Event.WRITING_AGAIN)
+        self.told.emit("writing" if writing else "damage", storage_notice(notice))
         self.changed.emit()

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from toros_qt.ui import theme
 from toros_qt.ui.i18n import _
-from toros_qt.ui.theme import em
 from toros_qt.ui.widgets.basic import Button, column, label, row
 
 
@@ -16,7 +16,8 @@ def message(parent: QWidget | None, title: str, text: str) -> QDialog:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
     dialog.setAccessibleDescription(text)
-    dialog.setMinimumWidth(em(28))
+    dialog.setStyleSheet(theme.style_sheet())
+    dialog.setMinimumWidth(theme.em(28))
     dialog.setLayout(column(label(title, "heading"), label(text), margin=1.4, gap=0.9))
     return dialog
 
@@ -43,6 +44,7 @@ def refuse_newer_data(folder: Path) -> None:
         "untouched. Install the latest version to go on playing.",
         path=folder,
     )
+    theme.apply(round(theme.system_unit()), dark=theme.is_dark("system"))
     dialog = message(None, _("Update the game"), text)
     add_buttons(dialog, Button(_("Close"), dialog.accept))
     dialog.exec()

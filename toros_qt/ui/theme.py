@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from toros_qt.ui.assets import ASSETS
 
@@ -40,7 +40,7 @@ _unit = SMALLEST_UNIT
 _dark = False
 
 
-def apply(window: QWidget, unit: int, *, dark: bool) -> None:
+def apply(unit: int, *, dark: bool) -> None:
     """Widgets read the theme when they are built, so build them after this."""
     global _unit, _dark
     _unit, _dark = unit, dark
@@ -51,9 +51,12 @@ def apply(window: QWidget, unit: int, *, dark: bool) -> None:
             palette.setColor(QPalette.ColorRole[role], colour(name))
     QApplication.setPalette(palette)
     QApplication.setFont(font())
+
+
+def style_sheet() -> str:
     sheet = (ASSETS / "theme.qss").read_text("utf-8")
-    sheet = re.sub(r"\$(\w+)", lambda found: COLOURS[found[1]][dark], sheet)
-    window.setStyleSheet(re.sub(r"([\d.]+)em", lambda found: f"{em(float(found[1]))}px", sheet))
+    sheet = re.sub(r"\$(\w+)", lambda found: COLOURS[found[1]][_dark], sheet)
+    return re.sub(r"([\d.]+)em", lambda found: f"{em(float(found[1]))}px", sheet)
 
 
 def is_dark(preference: str) -> bool:

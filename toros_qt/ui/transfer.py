@@ -73,7 +73,7 @@ def _run(
     def in_background() -> None:
         try:
             report = work(path)
-            context.post(lambda: context.told.emit(report))
+            context.post(lambda: context.told.emit("transfer", report))
         finally:
             context.post(busy.accept)
             context.post(context.changed.emit)

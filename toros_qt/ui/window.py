@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from toros_qt.engine.challenge import challenge_secret
 from toros_qt.ui import commands, theme, words
@@ -12,9 +12,10 @@ from toros_qt.ui.launch import Request
 from toros_qt.ui.pages import page_class
 from toros_qt.ui.pages.page import Page
 from toros_qt.ui.preferences import TEXT_SIZES
-from toros_qt.ui.widgets.basic import Banner, announce, column, discard
+from toros_qt.ui.widgets.basic import column, discard, scroll_to, tab_stops
 from toros_qt.ui.widgets.entry import CodeBox
 from toros_qt.ui.widgets.header import Header
+from toros_qt.ui.widgets.notices import Notices
 
 DESIGN_SIZE = QSize(960, 640)  # with the smallest unit
 
@@ -27,7 +28,7 @@ class Window(QMainWindow):
         self.context = context
         self._trail = [Place.TODAY]  # a tab, then the places opened from it
         self._pages: dict[Place, Page] = {}
-        self._messages: list[str] = []
+        self._news: dict[str, str] = {}
         self._look: tuple[object, ...] = ()
         self._may_lose_rounds = False
         self.setWindowTitle("Toros y vacas")
@@ -41,7 +42,7 @@ class Window(QMainWindow):
         self._minute.timeout.connect(self.tick)
         context.changed.connect(self._refresh)
         context.navigated.connect(self.go)
-        context.told.connect(self._tell)
+        context.told.connect(lambda topic, text: self._notices.tell(topic, text))
         context.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._settle_soon)
         self._trail = self._trail_for(request) or self._trail
@@ -65,9 +66,12 @@ class Window(QMainWindow):
             self._trail.pop()
         elif place in TABS:
             self._trail = [place]
-        elif place in self._trail:
-            del self._trail[self._trail.index(place) + 1 :]
         else:
+            if place in self._trail:
+                del self._trail[self._trail.index(place) :]
+            if place in self._pages:  # it may be about another round now
+                self.header.setFocus()
+                discard(self._pages.pop(place))
             self._trail.append(place)
         self.context.play.roll_over()
         self._show_page()
@@ -109,6 +113,17 @@ class Window(QMainWindow):
                 box.type(event.text())
                 return
         super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Parts come and go, so the order of the tab stops is read off the layout each time."""
+        stops = list(tab_stops(self.centralWidget()))[:: 1 if forward else -1]
+        if not stops:  # the contents are being hidden
+            return False
+        at = next((index for index, stop in enumerate(stops) if stop is self.focusWidget()), -1)
+        stop = stops[(at + 1) % len(stops)]
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+        scroll_to(stop)
+        return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.context.preferences.geometry = self.saveGeometry()
@@ -155,21 +170,23 @@ class Window(QMainWindow):
         unit, dark = self._unit(), theme.is_dark(preferences["theme"])
         if (language, unit, dark) == self._look:
             return
+        if QApplication.activeModalWidget():  # its answer is owed to a page that would be gone
+            self._settle_soon()
+            return
         self._look = (language, unit, dark)
         focused = self.focusWidget().objectName() if self.focusWidget() else ""
         if old := self.centralWidget():
             old.hide()
         words.use_language(language)
+        theme.apply(unit, dark=dark)
         content = QWidget()
-        theme.apply(content, unit, dark=dark)
+        content.setStyleSheet(theme.style_sheet())
         self._pages = {}
         actions = commands.install(self, content)
         self.header = Header(self.go, lambda: commands.menu(actions[1:], content, _("Menu")))
-        self._banners = column(gap=0)
-        self._content = column(self.header, self._banners, gap=0)
+        self._notices = Notices(self._news, lambda: self.page.first_focus().setFocus())
+        self._content = column(self.header, self._notices, gap=0)
         content.setLayout(self._content)
-        for message in self._messages:
-            self._add_banner(message)
         self.setCentralWidget(content)
         self._show_page()
         if focused and (same := self.page.findChild(QWidget, focused)):
@@ -198,23 +215,3 @@ class Window(QMainWindow):
     def _refresh(self) -> None:
         self.header.show_streak(self.context.play.streak())
         self.page.refresh()
-
-    def _tell(self, message: str) -> None:
-        if message not in self._messages:
-            self._messages.append(message)
-            self._add_banner(message)
-        announce(self, message)
-
-    def _add_banner(self, message: str) -> None:
-        def dismiss() -> None:
-            self._messages.remove(message)
-            discard(banner)
-            self.page.first_focus().setFocus()
-
-        banner = Banner()
-        banner.setProperty("role", "notice")
-        banner.say(message, _("Close"), dismiss)
-        self._banners.addWidget(banner)
-        oldest = self._banners.itemAt(0)
-        if len(self._messages) > 2 and oldest and isinstance(first := oldest.widget(), Banner):
-            first.button.click()  # more would crowd out the game

@@ -135,11 +135,15 @@ def remark(round_: Round) -> str:
 
 
 def shared(round_: Round) -> str:
-    if round_.mode is Mode.DUEL:
-        outcome = {Outcome.WON: _("win"), Outcome.DRAWN: _("draw")}.get(round_.outcome, _("loss"))  # type: ignore[arg-type]
-        return share_text(round_, f"{kind(round_)}, {outcome},")
+    if round_.mode is Mode.DUEL and round_.outcome:
+        names = {Outcome.WON: _("win"), Outcome.DRAWN: _("draw"), Outcome.LOST: _("loss")}
+        return share_text(round_, f"{kind(round_)} · {names[round_.outcome]}")
     return share_text(round_, kind(round_) + (f" ({remark(round_)})" if round_.helped else ""))
 
 
 def invitation(secret: str) -> str:
     return _("Can you find my code in Toros y vacas? Challenge {code}", code=challenge_code(secret))
+
+
+def solver_failed() -> str:
+    return _("The solver has failed. The rest of the game works.")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from toros_qt import __version__
 from toros_qt.ui.assets import ASSETS
@@ -12,6 +12,7 @@ from toros_qt.ui.i18n import _
 from toros_qt.ui.pages.page import Page
 from toros_qt.ui.theme import em
 from toros_qt.ui.widgets.basic import add, card, column, label, picture, row
+from toros_qt.ui.widgets.choice import Dropdown
 
 
 class AboutPage(Page):
@@ -23,12 +24,11 @@ class AboutPage(Page):
         self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.licence.setAccessibleName(_("Licence text"))
         self.licence.setMinimumHeight(em(10))
-        self.parts = QComboBox()
-        self.parts.setAccessibleName(_("Licences"))
+        self.parts = Dropdown(_("Licences"), [path.stem for path in paths])
+        self.parts.setCurrentIndex(-1)
         self.parts.currentIndexChanged.connect(
             lambda index: self.licence.setPlainText(paths[index].read_text("utf-8", "replace"))
         )
-        self.parts.addItems([path.stem for path in paths])
         self.parts.setCurrentText("Toros y vacas")
         folder = label(_("Your rounds are in {path}", path=context.folder), "quiet")
         folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -62,10 +62,11 @@ class ShortcutsPage(Page):
             return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
         keys = [
-            (_("Send the guess"), shown("Return")),
+            (_("Send the guess"), shown("Enter")),
             (_("Change a digit's note"), shown(f"{NOTE_MODIFIER}+0") + "…9"),
             (_("Next control"), shown("Tab")),
             (_("Move within a group"), "← ↑ → ↓"),
+            (_("Scroll the page"), f"{shown('PgUp')} · {shown('PgDown')}"),
             *(
                 (command.text, " · ".join(map(shown, command.keys)))
                 for section in sections()

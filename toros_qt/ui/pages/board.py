@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 class BoardPage(Page):
     compact = False
-    stacks_below = 48
+    stacks_below = 48.0
 
     def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context, place)
@@ -53,7 +53,7 @@ class BoardPage(Page):
         self.attempts = label("", "heading")
         self.attempts.setMinimumHeight(em(2))
         self.entry = CodeEntry(_("Your guess"), _("Try"), self.remark)
-        self.notes = NotesPad()
+        self.notes = NotesPad(compact=self.compact)
         self.legend = rules.legend()
         self.controls = column(self.attempts, self.entry, self.notes, self.legend)
         self.controls_panel = panel(self.controls)
@@ -63,7 +63,7 @@ class BoardPage(Page):
         self.title_row = self.heading("")
         self.title.setMinimumHeight(em(2))
         boards = column(self.title_row, self.banner, (self.boards(), 1))
-        shares = (2, 1) if self.compact else (5, 4)
+        shares = (2, 1) if self.round.bot else (5, 4)
         add(self.body, self.columns((boards, shares[0]), (side, shares[1]), last_on_top=True))
 
         self.entry.submitted.connect(self._guess)
@@ -166,8 +166,8 @@ class BoardPage(Page):
         if self._rules:
             self._sheet.addWidget(self._rules, 1)
         self.history.show_rows(1 if wanted else MAX_GUESSES)
-        self.history.setMinimumHeight(em(5 if wanted else 12))
-        self.history.setMaximumHeight(em(5 if wanted else 200))
+        self.history.setMinimumHeight(em(5.2 if wanted else 12))
+        self.history.setMaximumHeight(em(5.2 if wanted else 200))
 
     def _show_ending(self, round_: Round) -> None:
         if (self.ending.round if self.ending else None) == (round_ if round_.finished else None):

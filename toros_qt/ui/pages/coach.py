@@ -54,9 +54,9 @@ def _notes_report(history: History, notes: Notes) -> str:
     if notes.empty:
         return _("You have no notes to check yet.")
     refuted, unproven = doubtful_notes(history, notes)
-    report = [_("The replies contradict your marks on: {cells}.", cells=named(refuted))] * bool(
-        refuted
-    )
+    report = []
+    if refuted:
+        report.append(_("The replies contradict your marks on: {cells}.", cells=named(refuted)))
     if unproven:
         report.append(_("Possible, but not proven yet: {cells}.", cells=named(unproven)))
     return " ".join(report) or _("All your notes follow from the replies.")
@@ -74,15 +74,13 @@ class Coach(QFrame):
         self.count = label("", "strong")
         self.advice = label()
         self._codes = QStringListModel(self)
-        self.list = QListView(
-            flow=QListView.Flow.LeftToRight, isWrapping=True, uniformItemSizes=True
-        )
+        self.list = QListView(flow=QListView.Flow.LeftToRight, isWrapping=True)
         self.list.setModel(self._codes)
         self.list.setAccessibleName(_("Possible codes"))
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setLayoutMode(QListView.LayoutMode.Batched)
-        self.list.setGridSize(QSize(em(3.5), em(1.5)))
+        self.list.setGridSize(QSize(em(3.6), em(1.5)))
         self.list.setFixedHeight(em(6.4))
         self._list_button = Button(_("List"), self._toggle_list, "small")
         self._list_button.setCheckable(True)

@@ -17,11 +17,11 @@ from toros_qt.ui.widgets.replies import Corrections, ReplyPicker
 
 
 class DuelPage(BoardPage):
-    compact = True
-    stacks_below = 61
-
     def __init__(self, context: Context, place: Place) -> None:
-        self.bot_history = HistoryTable(_("The bot's guesses"), compact=True)
+        alone = context.play[Seat[place.name]].mode is Mode.REVERSE
+        self.compact = not alone
+        self.stacks_below = 56 if alone else 61
+        self.bot_history = HistoryTable(_("The bot's guesses"), compact=not alone, counting=alone)
         self.bot_caption = label("", "strong")
         self.question: ReplyPicker | Corrections | None = None
         self._asked: tuple[str, Bot] | None = None  # the state that `question` or the solver has
@@ -107,7 +107,9 @@ class DuelPage(BoardPage):
             self.context.changed.emit()
 
     def _guess_without_solver(self, asked: Round) -> None:
-        self.context.told.emit(_("The solver has failed, so the bot picks any possible code."))
+        self.context.told.emit(
+            "solver", _("The solver has failed, so the bot picks any possible code.")
+        )
         if codes := possible_codes(self.bot.history):
             self._bot_guesses(asked, self.play.rng.choice(codes))
 

@@ -40,6 +40,7 @@ class DuelSetupPage(Page):
         game = card(
             *self._choice("duel_mode", _("Kind of game"), modes),
             self._about_mode,
+            1,
             *self._choice("duel_level", _("Level"), levels),
             self._about_level,
             1,
@@ -58,10 +59,6 @@ class DuelSetupPage(Page):
             column(friends),
             1,
         )
-
-    def enter(self) -> None:
-        self.context.analyst.warm_up()
-        super().enter()
 
     def refresh(self) -> None:
         preferences = self.context.preferences

@@ -49,7 +49,7 @@ class Ending(QFrame):
         self.setProperty("role", "card")
         self._context, self.round = context, round_
         tone = "good" if round_.outcome is Outcome.WON else ""
-        layout = column(label(headline(round_), "title", tone=tone), margin=1)
+        layout = column(label(headline(round_), "title", tone=tone), margin=1.1, gap=0.75)
         self.setLayout(layout)
         self.summary = headline(round_)
         self.copy_button: CopyButton | None = None

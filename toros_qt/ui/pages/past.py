@@ -4,7 +4,7 @@ from datetime import date
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QModelIndex, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.daily import DAYS_BACK, past_days
@@ -32,18 +32,16 @@ class PastPage(Page):
         self._batch = lru_cache(maxsize=8)(lambda number: store.begun(number * BATCH, BATCH))
         self._grid = ButtonGrid(_("The last 14 days"))
         self.days = [Button("", partial(self._open_day, at), "day") for at in range(DAYS_BACK)]
-        for index, button in enumerate(self.days):
-            self._grid.add(button, *divmod(index, 7))
-            button.setMinimumWidth(em(5.8))
-        self._grid.move_stop(self.days[-1])
+        self._per_row = 7
+        self._grid.arrange(self.days, self._per_row)
         columns = (
             Column("", 0.8, lambda _row: ""),
-            Column(_("Date"), 13, self._date),
-            Column(_("Kind"), 12, lambda row: words.kind(self._round(row))),
+            Column(_("Date"), 12.6, self._date),
+            Column(_("Kind"), 9.8, lambda row: words.kind(self._round(row))),
             Column(
-                _("Result"), 9, lambda row: words.status(self._round(row))[0], self._paint_status
+                _("Result"), 8.2, lambda row: words.status(self._round(row))[0], self._paint_status
             ),
-            Column("", 5, lambda row: words.remark(self._round(row))),
+            Column("", 5.6, lambda row: words.remark(self._round(row))),
         )
         self.table = Table(_("All rounds"), columns, self._sentence)
         self.table.setMinimumHeight(em(10))
@@ -78,6 +76,13 @@ class PastPage(Page):
         self.table.setHidden(not count)
         self._empty.setHidden(bool(count))
         self.body.setStretch(self.body.count() - 2, 100 if count else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        per_row = 7 if self.width() >= em(54) else 4
+        if per_row != self._per_row:
+            self._per_row = per_row
+            self._grid.arrange(self.days, per_row)
+        super().resizeEvent(event)
 
     def first_focus(self) -> QWidget:
         return self._grid.stop or self

@@ -10,7 +10,7 @@ from toros_qt.ui.widgets.basic import Button, add, announce
 
 class PracticePage(BoardPage):
     def __init__(self, context: Context, place: Place) -> None:
-        self._coached: str | None = None  # the id of the round for which the coach is open
+        self._dismissed: str | None = None  # the id of the round whose coach was sent away
         self._abandoned: str | None = None  # the secret of the round just given up
         super().__init__(context, place)
         self.coach = Coach(context)
@@ -58,7 +58,7 @@ class PracticePage(BoardPage):
 
     @property
     def _coaching(self) -> bool:
-        return self.round.helped and self._coached == self.round.id and not self.round.finished
+        return self.round.helped and self._dismissed != self.round.id and not self.round.finished
 
     def _start(self) -> None:
         self._abandoned = (
@@ -71,7 +71,7 @@ class PracticePage(BoardPage):
 
     def _toggle_coach(self) -> None:
         if self.round.helped:
-            self._coached = None if self._coaching else self.round.id
+            self._dismissed = self.round.id if self._coaching else None
         else:
             text = _(
                 "The coach counts the possible codes, checks your notes and gives hints. "
@@ -82,5 +82,4 @@ class PracticePage(BoardPage):
 
     def _call_coach(self) -> None:
         self.play.accept_help()
-        self._coached = self.round.id
         self.refresh()

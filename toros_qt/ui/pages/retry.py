@@ -10,7 +10,17 @@ from toros_qt.ui.context import Context, Place
 from toros_qt.ui.i18n import _
 from toros_qt.ui.pages import verdicts
 from toros_qt.ui.pages.page import Page
-from toros_qt.ui.widgets.basic import Button, add, announce, card, column, label, restyle, row
+from toros_qt.ui.widgets.basic import (
+    Button,
+    add,
+    announce,
+    card,
+    column,
+    label,
+    restyle,
+    reveal,
+    row,
+)
 from toros_qt.ui.widgets.entry import CodeEntry
 from toros_qt.ui.widgets.history import HistoryTable
 
@@ -25,7 +35,7 @@ class RetryPage(Page):
         self._costly = [index for index, move in enumerate(self._moves) if move.loss > 0]
         self._at = 0
         self.history = HistoryTable(_("Your guesses"))
-        self.prompt = label()
+        self.prompt = label("", "prose")
         self.entry = CodeEntry(_("Your guess"), _("Try"))
         self.entry.box.textChanged.connect(self.history.show_pending)
         self.entry.submitted.connect(self._try)
@@ -74,12 +84,12 @@ class RetryPage(Page):
         announce(self, self.prompt.text())
 
     def _try(self, code: str) -> None:
-        self.entry.box.selectAll()
+        self.entry.box.clear()
         self.context.analyst.review(
             self._round.secret,
             (*self._round.guesses[: self._index], code),
             partial(self._graded, self._index),
-            lambda: self._say("", "", _("The solver has failed. The rest of the game works.")),
+            lambda: self._say("", "", words.solver_failed()),
         )
 
     def _graded(self, index: int, step: tuple[Review, bool]) -> None:
@@ -88,7 +98,12 @@ class RetryPage(Page):
         if last and index == self._index:
             price = _("It costs {amount} guesses.", amount=verdicts.amount(move))
             said = verdicts.comparison(move) if move.loss == 0 else price
-            self._say(*verdicts.verdict(move), f"{verdicts.narrowing(move)} {said}")
+            verdict, tone = verdicts.verdict(move)
+            self._say(
+                f"{words.spelled(move.guess)} · {verdict}",
+                tone,
+                f"{verdicts.narrowing(move)} {said}",
+            )
 
     def _show_best(self) -> None:
         move = self._moves[self._index]
@@ -105,4 +120,6 @@ class RetryPage(Page):
         self.verdict.setText(verdict)
         restyle(self.verdict, "tone", tone)
         self.feedback.setText(feedback)
+        if feedback:
+            reveal(self.feedback)
         announce(self, f"{verdict}. {feedback}".lstrip(". "))

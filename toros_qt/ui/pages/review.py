@@ -15,7 +15,17 @@ from toros_qt.ui.pages import verdicts
 from toros_qt.ui.pages.page import Page
 from toros_qt.ui.theme import em
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.basic import Button, add, announce, card, column, label, picture, row
+from toros_qt.ui.widgets.basic import (
+    Button,
+    add,
+    announce,
+    card,
+    column,
+    label,
+    panel,
+    picture,
+    row,
+)
 from toros_qt.ui.widgets.charts import Bar, Bars, Narrowing
 from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.sharing import CopyButton
@@ -52,8 +62,8 @@ class ReviewPage(Page):
         self.figures = Figures(4)
         self.figures.show_figures([("…", " ")] * 4)
         self.table = self._moves_table()
-        self.narrowing = Narrowing(_("Codes still possible"), 5.5)
-        self.bots = label("…")
+        self.narrowing = Narrowing(_("Codes still possible"), 4.4)
+        self.bots = label("…", "quiet")
         self.move_title, self.explanation = label("", "heading"), label()
         self._split_title = label("", "quiet")
         self.splits = Bars("", 4.6), Bars("", 3.6)
@@ -61,11 +71,12 @@ class ReviewPage(Page):
         self.retry_button = Button(_("Go over my moves"), self._retry, "primary")
         self.retry_button.setEnabled(False)
         star = _("Best split: no guess leaves fewer codes on average. Lacking it is no fault.")
-        key = row(picture("star", 0.9, "warn"), (label(star, "quiet"), 1), margin=0.4)
+        self._key = panel(row(picture("star", 0.9, "warn"), (label(star, "quiet"), 1), margin=0.4))
+        bots = label(_("How the bots play this secret"), "strong")
+        narrowing = label(self.narrowing.title, "strong")
         left = column(
-            card(self.table, key, margin=0.4, gap=0),
-            card(label(self.narrowing.title, "strong"), self.narrowing, gap=0, margin=0.9),
-            card(label(_("How the bots play this secret"), "strong"), self.bots, margin=0.9),
+            card(self.table, self._key, margin=0.4, gap=0),
+            card(narrowing, self.narrowing, bots, self.bots, gap=0.2, margin=0.8),
             1,
             gap=0.8,
         )
@@ -81,6 +92,7 @@ class ReviewPage(Page):
             self.figures,
             self.columns((left, 5), (column(self.retry_button, detail, 1, gap=0.8), 3)),
         )
+        self._key.hide()
 
     def enter(self) -> None:
         analyst = self.context.analyst
@@ -121,7 +133,7 @@ class ReviewPage(Page):
         )
         table = Table(_("Your moves"), columns, self._sentence)
         table.verticalHeader().setDefaultSectionSize(em(2.3))
-        table.setFixedHeight(em(2.3) * len(self._history) + em(2.3))
+        table.setFixedHeight(em(2.3) * len(self._history) + em(2))
         table.show_rows(len(self._history))
         table.selectionModel().currentRowChanged.connect(self._show_move)
         return table
@@ -168,7 +180,8 @@ class ReviewPage(Page):
     def _step(self, step: tuple[Review, bool]) -> None:
         self.findings, self.complete = step
         moves = self.findings.moves
-        self.narrowing.show_counts([moves[0].before, *(move.after or 1 for move in moves)])
+        self.narrowing.show_counts([moves[0].before, *(move.after for move in moves if move.after)])
+        self._key.setVisible(any(map(self._star, range(len(moves)))))
         self.table.viewport().update()
         if self.complete:
             self.title.setText(verdicts.headline(self.findings))
@@ -217,7 +230,7 @@ class ReviewPage(Page):
         self.bots.setText("\n".join(self._games.values()))
 
     def _fail(self) -> None:
-        self.explanation.setText(_("The solver has failed. The rest of the game works."))
+        self.explanation.setText(words.solver_failed())
         announce(self, self.explanation.text())
 
     def _retry(self) -> None:

@@ -1,6 +1,6 @@
 """Labels, buttons and layouts in the game's style. Sizes are in em."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
@@ -93,17 +93,33 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def scroll_to(widget: QWidget) -> None:
+    ancestor = widget.parentWidget()
+    while ancestor:
+        if isinstance(ancestor, QScrollArea):
+            ancestor.ensureWidgetVisible(widget, 0, em(0.5))
+        ancestor = ancestor.parentWidget()
+
+
 def reveal(widget: QWidget) -> None:
     """Scrolls to `widget`, once the layout has made room for it."""
+    QTimer.singleShot(30, widget, lambda: scroll_to(widget))
 
-    def scroll() -> None:
-        ancestor = widget.parentWidget()
-        while ancestor:
-            if isinstance(ancestor, QScrollArea):
-                ancestor.ensureWidgetVisible(widget, 0, 0)
-            ancestor = ancestor.parentWidget()
 
-    QTimer.singleShot(30, widget, scroll)
+def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """In reading order."""
+    if isinstance(part, QLayout):
+        # Not `itemAt`: PySide keeps its items' wrappers after Qt has deleted the items.
+        owner = part.parentWidget()
+        near = (*part.children(), *(owner.children() if owner else ()))
+        inside = {part.indexOf(each): each for each in near if isinstance(each, QWidget | QLayout)}
+        for index in range(part.count()):
+            yield from tab_stops(inside.get(index))
+    elif part and part.isVisible() and part.isEnabled():
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield part
+        else:
+            yield from tab_stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
 
 
 def announce(widget: QWidget, text: str) -> None:

@@ -1,7 +1,7 @@
 """Painted charts. Each has a title, and its data in words for screen readers."""
 
 from collections.abc import Sequence
-from math import log
+from math import ceil, log
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -86,12 +86,12 @@ class Narrowing(Chart):
         self.describe(", ".join(map(str, counts)))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        if len(self._counts) < 2:
+        if not self._counts:
             return
         area.adjust(em(1.4), em(1.5), -em(1.4), -em(0.5))
         points = [
             QPointF(
-                area.left() + area.width() * index / (len(self._counts) - 1),
+                area.left() + area.width() * index / max(1, len(self._counts) - 1),
                 area.bottom() - area.height() * log(count) / log(self._counts[0]),
             )
             for index, count in enumerate(self._counts)
@@ -116,7 +116,7 @@ class Trend(Chart):
         self.describe("; ".join(words.number(value, 2) for value in values))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        top = int(max(self._values, default=0)) + 1
+        top = ceil(max([1, *self._values]))
         area.adjust(em(1.4), em(0.5), 0, -em(0.5))
         for level, y in ((0, area.bottom()), (top, area.top())):
             painter.fillRect(QRectF(area.left(), y, area.width(), 1), colour("line"))

@@ -1,12 +1,15 @@
-"""One of a few options, side by side."""
+"""Choosing one of several options: side by side, or from a list that drops down."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
 
+from toros_qt.ui.theme import em
+from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.basic import column, row
 
 T = TypeVar("T")
@@ -15,6 +18,13 @@ T = TypeVar("T")
 class _Option(QRadioButton):
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():  # the style's own ring has the colour of a chosen option
+            with QPainter(self) as painter:
+                drawing.smooth(painter)
+                drawing.box(painter, QRectF(self.rect().adjusted(2, 2, -2, -2)), "", "card", 1.5)
 
 
 class Choice(QWidget, Generic[T]):
@@ -31,9 +41,11 @@ class Choice(QWidget, Generic[T]):
         self.setAccessibleName(name)
         self.value, self._chosen = value, chosen
         self.buttons = {option: _Option(text) for option, text in options.items()}
-        self.setLayout((column if vertical else row)(*self.buttons.values(), 1, gap=0.35))
+        self.setLayout((column if vertical else row)(*self.buttons.values(), 1, gap=0.25))
         for option, button in self.buttons.items():
-            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            button.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if option == value else Qt.FocusPolicy.ClickFocus
+            )
             button.setAccessibleDescription(name)
             button.setChecked(option == value)
             button.toggled.connect(partial(self._choose, option))
@@ -46,3 +58,16 @@ class Choice(QWidget, Generic[T]):
         if checked:
             self.value = option
             self._chosen(option)
+
+
+class Dropdown(QComboBox):
+    def __init__(self, name: str, options: Sequence[str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.addItems(options)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        arrow = QRectF(self.width() - em(1.6), (self.height() - em()) / 2, em(), em())
+        with QPainter(self) as painter:
+            drawing.icon(painter, arrow, "open", "text")

@@ -11,7 +11,16 @@ from toros_qt.engine.codes import LENGTH, digits_in
 from toros_qt.ui import theme
 from toros_qt.ui.i18n import _
 from toros_qt.ui.theme import em
-from toros_qt.ui.widgets.basic import ENTER_KEYS, Button, announce, column, label, restyle, row
+from toros_qt.ui.widgets.basic import (
+    ENTER_KEYS,
+    Button,
+    announce,
+    column,
+    label,
+    restyle,
+    row,
+    scroll_to,
+)
 from toros_qt.ui.widgets.grid import ButtonGrid
 
 
@@ -67,17 +76,16 @@ class CodeEntry(QWidget):
         self.button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         self.button.setMinimumWidth(max(em(7), self.button.minimumWidth()))
         self.message = label("", "quiet")
-        self.setLayout(column(row((self.box, 1), self.button), self.message, gap=0.4))
-        self.keypad = ButtonGrid(_("Keypad"))
-        self.layout().addWidget(self.keypad)  # type: ignore[union-attr]
+        self.keypad = ButtonGrid(_("Keypad"), gap=0.3)
+        self.setLayout(column(row((self.box, 1), self.button), self.message, self.keypad, gap=0.4))
         for index, digit in enumerate("1234567890"):
             key = Button(digit, partial(self._press, partial(self.box.type, digit)), "key")
-            key.setMinimumHeight(em(2.9))
+            key.setMinimumHeight(em(3))
             self.keypad.add(key, *divmod(index, 5))
         erase = partial(self._press, self.box.backspace)
         self.keypad.add(Button("", erase, "key", icon="erase", name=_("Erase")), 0, 5, rows=2)
-        self.setFocusProxy(self.box)
         self.box.textChanged.connect(self.check)
+        self.box.textEdited.connect(lambda: scroll_to(self.box))
         self.box.returnPressed.connect(self.submit)
         self.check()
 

@@ -1,5 +1,7 @@
 """Buttons in a grid that is one tab stop, with the arrow keys moving inside it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
@@ -33,6 +35,16 @@ class ButtonGrid(QWidget):
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         if self.stop is None:
             self.move_stop(button)
+
+    def arrange(self, buttons: Sequence[QPushButton], columns: int) -> None:
+        """Lays the buttons out anew, in rows."""
+        stop, self._buttons = self.stop, {}
+        for column in range(self.grid.columnCount()):
+            self.grid.setColumnStretch(column, 0)
+        for index, button in enumerate(buttons):
+            self.grid.removeWidget(button)
+            self.add(button, *divmod(index, columns))
+        self.move_stop(stop or buttons[-1])
 
     def move_stop(self, button: QPushButton) -> None:
         if self.stop:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from toros_qt.engine.codes import LENGTH, WIN, Reply
+from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.notes import Mark, Notes
 from toros_qt.engine.round import MAX_GUESSES
 from toros_qt.ui import words
@@ -18,17 +19,21 @@ Moves = tuple[tuple[str, Reply], ...]
 
 
 class HistoryTable(Table):
-    def __init__(self, name: str, *, compact: bool = False) -> None:
+    def __init__(self, name: str, *, compact: bool = False, counting: bool = False) -> None:
+        """`counting` adds the codes that each reply leaves."""
         self.moves: Moves = ()
         self._notes = Notes()
         self._pending: str | None = None
         self._animation: QVariantAnimation | None = None
         self._shown = 1.0  # how far the latest reply has appeared
-        columns = (
+        columns = [
             numbering(),
             Column(_("Guess"), 8.4 if compact else 11, self._guess, self._paint_guess),
             Column(_("Result"), 6.2 if compact else 14, self._result, self._paint_result),
-        )
+        ]
+        if counting:
+            columns.append(Column(_("Possible codes"), 7, self._left))
+        self._least_row = em(2.7 if compact else 2.3)
         super().__init__(name, columns, self._sentence, selectable=False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumSize(em(17), em(12))
@@ -58,8 +63,8 @@ class HistoryTable(Table):
         self._animation.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        height = max(em(2.5), min(em(4.2), self.viewport().height() // MAX_GUESSES))
-        self.verticalHeader().setDefaultSectionSize(height)
+        height = self.viewport().height() // self.model().rowCount()
+        self.verticalHeader().setDefaultSectionSize(max(self._least_row, min(em(4.2), height)))
         super().resizeEvent(event)
         self._show_latest()
 
@@ -80,9 +85,13 @@ class HistoryTable(Table):
     def _result(self, row: int) -> str:
         return words.reply(self.moves[row][1]) if row < len(self.moves) else ""
 
+    def _left(self, row: int) -> str:
+        return str(len(possible_codes(self.moves[: row + 1]))) if row < len(self.moves) else ""
+
     def _sentence(self, row: int) -> str:
         if row < len(self.moves):
-            return words.move(row, *self.moves[row])
+            further = (f"{column.title}: {column.text(row)}." for column in self.columns[3:])
+            return " ".join((words.move(row, *self.moves[row]), *further))
         return _(
             "Guess {n}: {code}.", n=row + 1, code=words.spelled(self._guess(row)) or _("empty")
         )

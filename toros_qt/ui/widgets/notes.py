@@ -16,6 +16,8 @@ from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.basic import Button, column, label, row
 from toros_qt.ui.widgets.grid import ButtonGrid
 
+ORDINALS = 1.9  # the width of the libreta's first column, in em
+
 
 def cell_name(cell: Cell) -> str:
     if cell.position is None:
@@ -60,7 +62,7 @@ class NotesPad(QWidget):
     cleared = Signal()
     folded = Signal(bool)  # whether the libreta is now open
 
-    def __init__(self) -> None:
+    def __init__(self, *, compact: bool) -> None:
         super().__init__()
         self._buttons: list[NoteButton] = []
         self._libreta: ButtonGrid | None = None
@@ -68,13 +70,11 @@ class NotesPad(QWidget):
         self._fold = Button(_("Notebook"), lambda: self.folded.emit(self._fold.isChecked()), "flat")
         self._fold.setCheckable(True)
         cycle = " → ".join(map(words.mark, (Mark.DISCARDED, Mark.SURE, Mark.BLANK)))
-        title = row(
-            label(_("Notes"), "strong", wrap=False), (label(cycle, "quiet"), 1), self._clear
-        )
-        self._layout = column(title, self._grid(_("Notes"), [None]), gap=0.3)
-        self._layout.addLayout(
-            row(self._fold, (label(_("which digit goes in which position"), "quiet"), 1))
-        )
+        purpose = _("which digit goes in which position")
+        hints = [label("" if compact else hint, "quiet") for hint in (cycle, purpose)]
+        title = row(label(_("Notes"), "strong", wrap=False), (hints[0], 1), self._clear)
+        self._digits = self._grid(_("Notes"), [None])
+        self._layout = column(title, self._digits, row(self._fold, (hints[1], 1)), gap=0.3)
         self.setLayout(self._layout)
 
     def show_notes(self, notes: Notes, *, libreta_open: bool) -> None:
@@ -83,6 +83,9 @@ class NotesPad(QWidget):
             self._layout.addWidget(self._libreta)
         if self._libreta:
             self._libreta.setVisible(libreta_open)
+        # The two grids line up, digit over digit.
+        indent = em(ORDINALS) + self._digits.grid.spacing() if libreta_open else 0
+        self._digits.grid.setContentsMargins(indent, 0, 0, 0)
         self._fold.setChecked(libreta_open)
         self._fold.show_icon("open" if libreta_open else "closed", 1)
         self._clear.setEnabled(not notes.empty)
@@ -95,6 +98,7 @@ class NotesPad(QWidget):
             if position is not None:
                 ordinal = (_("1st"), _("2nd"), _("3rd"), _("4th"))[position]
                 grid.grid.addWidget(label(ordinal, "quiet", wrap=False), line, 0)
+                grid.grid.setColumnMinimumWidth(0, em(ORDINALS))
             for place, digit in enumerate(DIGITS, position is not None):
                 cell = Cell(digit, position)
                 self._buttons.append(NoteButton(cell, partial(self.cycled.emit, cell)))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import LENGTH, REPLIES, Reply, digits_in, score
 from toros_qt.engine.deduction import misfits, possible_codes
@@ -20,7 +20,7 @@ from toros_qt.ui.widgets.basic import (
     reveal,
     row,
 )
-from toros_qt.ui.widgets.choice import Choice
+from toros_qt.ui.widgets.choice import Choice, Dropdown
 from toros_qt.ui.widgets.entry import CodeEntry
 from toros_qt.ui.widgets.history import Moves
 
@@ -48,6 +48,7 @@ class ReplyPicker(QWidget):
                 row(picture("cow", 1.6, "warn"), label(_("Cows"), "strong")),
                 self.cows,
                 self.button,
+                label(_("Or type the bulls, the cows and Enter."), "quiet"),
             )
         )
         self.first_focus = self.bulls.current
@@ -87,9 +88,9 @@ class Corrections(QWidget):
         layout = column(label(title, "heading"), self.finding, gap=0.45)
         self.boxes = []
         for index, (guess, reply) in enumerate(history):
-            box = QComboBox()
-            box.setAccessibleName(_("Reply to {code}", code=words.spelled(guess)))
-            box.addItems([words.reply(each) for each in REPLIES])
+            box = Dropdown(
+                _("Reply to {code}", code=words.spelled(guess)), [*map(words.reply, REPLIES)]
+            )
             box.setCurrentIndex(REPLIES.index(reply))
             self.boxes.append(box)
             name = label(f"{index + 1}.  {words.spelled(guess)}", "strong", wrap=False)
@@ -97,7 +98,7 @@ class Corrections(QWidget):
         self.button = Button(_("Go on with these replies"), self._apply, "primary")
         self.entry = CodeEntry(_("Your secret code"), _("Check"))
         self.entry.submitted.connect(self._point_out)
-        add(layout, self.button, label(_("Your secret code"), "strong"), self.entry)
+        add(layout, self.button, label(_("Your secret code"), "heading"), self.entry)
         self.setLayout(layout)
         self.first_focus = self.boxes[0]
 
@@ -116,7 +117,7 @@ class Corrections(QWidget):
                     given=words.reply(given),
                 )
             )
-        self._say(" ".join(found))
+        self._say("\n".join(found))
         self.button.setFocus()
 
     def _apply(self) -> None:

@@ -33,7 +33,8 @@ def how_to_play() -> QWidget:
         "Each guess earns a bull for every right digit in its place, "
         "and a cow for every right digit in another place."
     )
-    return panel(column(label(_("How to play"), "heading"), label(goal), Example(), 1, margin=0.8))
+    title = label(_("How to play"), "title")
+    return panel(column(1, title, label(goal, "prose"), Example(), 2, margin=0.9, gap=0.8))
 
 
 class Example(QWidget):

@@ -30,7 +30,7 @@ class SharedText(QTextEdit):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(em(0.5))
         for name, tint in _PICTURES.values():
-            pixmap = theme.icon(name, em(1.15), tint)
+            pixmap = theme.icon(name, em(1.35), tint)
             self.document().addResource(
                 QTextDocument.ResourceType.ImageResource, QUrl(name), pixmap
             )

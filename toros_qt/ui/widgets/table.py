@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from toros_qt.ui.theme import colour, em
@@ -60,10 +60,8 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table, cell, row = self._table, option.rect, index.row()
-        if (table.selectable or table.hasFocus()) and row == table.currentIndex().row():
+        if table.selectable and row == table.currentIndex().row():
             painter.fillRect(cell, colour("page"))
-            if index.column() == 0:
-                painter.fillRect(cell.x(), cell.y(), em(0.2), cell.height(), colour("accent"))
         painter.fillRect(cell.x(), cell.y(), cell.width(), 1, colour("line"))
         drawing.smooth(painter)
         column, area = table.columns[index.column()], QRectF(cell.adjusted(0, 1, 0, 0))
@@ -121,6 +119,17 @@ class Table(QTableView):
             model.rows = count
             model.endResetModel()
         self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        row, focused = self.currentIndex().row(), self.hasFocus()
+        if row >= 0 and (focused or self.selectable):
+            ring = QRectF(
+                0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row)
+            )
+            with QPainter(self.viewport()) as painter:
+                drawing.smooth(painter)
+                drawing.box(painter, ring, "", "text" if focused else "edge", 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         share = self.viewport().width() / sum(column.width for column in self.columns)

@@ -1,0 +1,29 @@
+import pytest
+
+from tests.ui.player import Player
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["toros", "-style", "fusion"]
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Starts the game, or starts it again, on one data folder."""
+    players = []
+
+    def start(folder=tmp_path / "mis datos, año 2027", **options):
+        for player in players:
+            player.quit()
+        players.append(Player(folder, **options))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()

@@ -1,0 +1,148 @@
+"""Works the real window with keys and clicks, and reads it as a player would."""
+
+import time
+from datetime import datetime
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTableView, QWidget
+
+from toros_qt.play import Seat
+from toros_qt.ui.context import Context
+from toros_qt.ui.launch import Request
+from toros_qt.ui.window import Window
+
+NOON = datetime(2027, 1, 2, 12)
+SECRET = "3106"  # of that day
+PATIENCE = 30
+
+
+def pause(milliseconds=0):
+    """Runs the event loop. Unlike `QTest.qWait`, it lets Python's other threads run too."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    for _depth in range(8):  # a change of size climbs one layout at a time
+        QCoreApplication.sendPostedEvents()
+
+
+class Player:
+    def __init__(self, folder, now=NOON, size=(960, 640), language="en", seed=1, **flags):
+        self.folder, self.now = folder, now
+        self.context = Context(folder, lambda: self.now, Random(seed))
+        self.play = self.context.play
+        self.window = Window(self.context, Request(language=language, **flags))
+        if size:
+            self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        pause()
+
+    def quit(self):
+        if self.window:
+            self.window.close()
+            self.context.close()
+            self.window.deleteLater()
+            self.window = None
+            pause()
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def front(self):
+        """The menu, dialog or window that has the player's attention."""
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    @property
+    def focus(self):
+        return self.front.focusWidget() or self.front
+
+    # Doing
+
+    def type(self, text):
+        for char in text:
+            if char.isascii():
+                QTest.keyClicks(self.focus, char)
+            else:
+                self.send(Qt.Key.Key_unknown, char)
+        pause()
+
+    def send(self, key, text="", modifiers=Qt.KeyboardModifier.NoModifier, repeat=False):
+        event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text, repeat)
+        QApplication.sendEvent(self.focus, event)
+
+    def press(self, *keys):
+        for key in keys:
+            if QApplication.activeWindow() is None:  # no window manager does it after a dialog
+                self.front.activateWindow()
+                pause()
+            QTest.keySequence(self.focus, QKeySequence(key))
+            pause()
+
+    def guess(self, *codes):
+        for code in codes:
+            self.type(code)
+            self.press("Return")
+
+    def click(self, name):
+        QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
+        pause()
+
+    def choose(self, command):
+        """From the menu."""
+        self.press("F10")
+        menu = self.front
+        action = next(each for each in menu.actions() if each.text().startswith(command))
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        pause()
+
+    def practise(self, secret):
+        """Opens a practice round whose secret the test knows."""
+        self.play.give_up(Seat.PRACTICE)
+        self.play.open_round(self.play[Seat.PRACTICE]._replace(id=secret, secret=secret))
+        self.press("Ctrl+2")
+
+    def wait_until(self, moment):
+        self.now = moment
+        self.window.tick()
+        pause()
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not (condition in self.text() if isinstance(condition, str) else condition()):
+            assert time.monotonic() < deadline, f"Never saw {condition!r} in:\n{self.text()}"
+            pause(5)
+
+    # Seeing
+
+    def visible(self, kind=QWidget):
+        return [each for each in self.front.findChildren(kind) if each.isVisible()]
+
+    def button(self, name):
+        buttons = self.visible(QAbstractButton)
+        exact = [each for each in buttons if name == (each.accessibleName() or each.text())]
+        found = exact or [each for each in buttons if each.accessibleName().startswith(name)]
+        assert found, f"No button {name!r} in:\n{self.text()}"
+        return found[0]
+
+    def text(self):
+        parts = self.visible(QLabel) + self.visible(QAbstractButton)
+        return "\n".join(filter(None, (each.text() for each in parts)))
+
+    def rows(self, table=0):
+        """The rows that hold something, each as the text of its cells."""
+        model = self.visible(QTableView)[table].model()
+        cells = (
+            [model.index(row, column).data() for column in range(1, model.columnCount())]
+            for row in range(model.rowCount())
+        )
+        return [" | ".join(filter(None, row)) for row in cells if any(row)]
+
+    def clipboard(self):
+        return QApplication.clipboard().text()

@@ -1,0 +1,234 @@
+"""Every page and state of the game, to check them all and to take their pictures.
+
+A scene takes a player with no rounds yet to one state, in any language.
+"""
+
+from datetime import timedelta
+from random import Random
+
+from tests.ui.player import SECRET
+from toros_qt.engine import daily_secret, score
+from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.deduction import possible_codes
+from toros_qt.engine.notes import Cell
+from toros_qt.engine.round import Mode, Round, Turn
+from toros_qt.play import Seat
+from toros_qt.ui.context import Place
+from toros_qt.ui.i18n import _
+
+SCENES = {}
+GAME = ("0123", "2345", "4567", "6189", "2174", "7142")
+MISSES = ("0123", "4567", "8901", "2345", "6789", "1357", "2468", "9753", "8642", "1036")
+
+
+def scene(function):
+    SCENES[function.__name__] = function
+    return function
+
+
+def with_a_past(player, days=40):
+    """Some weeks of dailies, played sensibly, with a few gaps and a streak of twelve."""
+    rng, rounds = Random(7), []
+    for back in range(1, days):
+        if back in (13, 21, 22):
+            continue
+        moment = (player.now - timedelta(back)).astimezone()
+        round_ = Round(f"day-{back}", Mode.DAILY, daily_secret(moment.date()), moment.date())
+        while not round_.finished:
+            sensible = rng.choice(possible_codes(round_.history))
+            round_ = round_.after_guess("0123" if back == 14 else sensible, moment)
+        rounds.append(round_)
+    player.play.store.merge(rounds)
+    player.context.changed.emit()
+
+
+def start_duel(player, mode, target):
+    player.play.start_duel(mode, Level.PERFECT, target)
+    player.press("Ctrl+3")
+
+
+def wait_for_the_bot(player):
+    player.wait_for(lambda: player.play[Seat.DUEL].turn is not Turn.BOT)
+
+
+@scene
+def first_run(player):
+    pass
+
+
+@scene
+def playing(player):
+    with_a_past(player)
+    player.guess("4578", "0912", "6230")
+    for digit in "4578":
+        player.play.cycle_note(Seat.TODAY, Cell(digit))
+    for cell in [Cell("6"), Cell("6"), Cell("3"), Cell("3"), Cell("6", 0), Cell("0", 0)]:
+        player.play.cycle_note(Seat.TODAY, cell)
+    player.click(_("Notebook"))
+    player.type("31")
+
+
+@scene
+def repeated_digit(player):
+    player.guess("0123")
+    player.type("455")
+
+
+@scene
+def won(player):
+    player.guess("4578", "0912", "6230", "1063", SECRET)
+
+
+@scene
+def lost(player):
+    player.guess(*MISSES)
+
+
+@scene
+def new_day(player):
+    player.guess("0123")
+    player.wait_until(player.now + timedelta(1))
+
+
+@scene
+def fault(player):
+    player.context.report_fault(ValueError("an example"))
+    player.wait_for("errors.log")
+
+
+@scene
+def coach(player):
+    player.practise(GAME[-1])
+    player.guess(*GAME[:3])
+    for name in (_("Coach"), _("Call the coach"), _("List"), _("Hint")):
+        player.click(name)
+    player.type("6189")
+
+
+@scene
+def question(player):
+    player.practise(GAME[-1])
+    player.guess(GAME[0])
+    player.press("Ctrl+N")
+
+
+@scene
+def practice_won(player):
+    player.practise(GAME[-1])
+    player.guess(*GAME)
+
+
+@scene
+def review(player):
+    with_a_past(player)
+    practice_won(player)
+    player.press("Ctrl+R")
+    player.wait_for(_("Perfect") + ",")
+
+
+@scene
+def review_lost(player):
+    lost(player)
+    player.press("Ctrl+R")
+    player.wait_for(_("Perfect") + ",")
+
+
+@scene
+def retry(player):
+    review(player)
+    player.click(_("Go over my moves"))
+    player.guess("1456")
+    player.wait_for(lambda: player.page.verdict.text())
+
+
+@scene
+def duel_setup(player):
+    player.press("Ctrl+3")
+
+
+@scene
+def duel(player):
+    start_duel(player, Mode.DUEL, "5071")
+    for code in GAME[:3]:
+        player.guess(code)
+        wait_for_the_bot(player)
+
+
+@scene
+def duel_over(player):
+    duel(player)
+    player.guess(player.play[Seat.DUEL].secret)
+    wait_for_the_bot(player)
+
+
+@scene
+def duel_reply(player):
+    start_duel(player, Mode.DUEL, None)
+    player.guess(GAME[0])
+    wait_for_the_bot(player)
+
+
+@scene
+def contradiction(player):
+    guesses = ("0123", "4567", "0189")
+    bot = Bot(Level.PERFECT, None, guesses, (score("5071", "0123"), *[score("0123", "4567")] * 2))
+    begun = player.now.astimezone()
+    player.play.open_round(Round("muddled", Mode.REVERSE, SECRET, begun=begun, bot=bot))
+    player.press("Ctrl+3")
+    player.page.question.entry.box.setFocus()
+    player.guess("5071")
+
+
+@scene
+def bot_guesses(player):
+    start_duel(player, Mode.REVERSE, "5071")
+    player.wait_for(lambda: player.page.ending)
+
+
+@scene
+def past_empty(player):
+    player.press("Ctrl+4")
+
+
+@scene
+def past(player):
+    with_a_past(player)
+    practice_won(player)
+    player.press("Ctrl+4")
+
+
+@scene
+def statistics_empty(player):
+    player.press("Ctrl+5")
+
+
+@scene
+def statistics(player):
+    with_a_past(player, days=16)
+    player.press("Ctrl+5")
+    player.wait_for(lambda: "…" not in player.text())
+
+
+@scene
+def statistics_duels(player):
+    duel_over(player)
+    player.press("Ctrl+5")
+    player.click(_("Duels"))
+
+
+@scene
+def new_challenge(player):
+    player.context.go(Place.NEW_CHALLENGE)
+    player.type("5071")
+
+
+@scene
+def mistyped_challenge(player):
+    player.context.go(Place.OPEN_CHALLENGE)
+    player.guess("TYV-ABC-DEF")
+
+
+for number in range(9):
+    SCENES[f"guide_{number + 1}"] = lambda player, n=number: player.press("F1", *["Down"] * n)
+for place in (Place.PREFERENCES, Place.SHORTCUTS, Place.ABOUT):
+    SCENES[place.name.lower()] = lambda player, place=place: player.context.go(place)

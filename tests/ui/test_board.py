@@ -1,0 +1,145 @@
+import pytest
+
+from tests.ui.player import SECRET
+from tests.ui.scenes import MISSES
+from toros_qt.play import Seat
+
+
+def test_the_first_run_explains_the_rules_until_the_first_guess(player):
+    assert "How to play" in player.text()
+    player.guess("0123")
+    assert "How to play" not in player.text()
+    player.press("Ctrl+2")
+    assert "How to play" not in player.text()
+
+
+def test_each_mode_keeps_its_own_board(player):
+    player.guess("0123")
+    player.type("45")
+    player.practise("9876")
+    player.guess("6789")
+    player.press("Ctrl+1")
+    assert player.rows() == ["0123 | 1 bull, 2 cows", "45"]
+    player.press("Ctrl+2")
+    assert player.rows() == ["6789 | 4 cows"]
+
+
+def test_a_note_cycles_by_click_and_by_key(player):
+    states = []
+    for act in (lambda: player.click("Digit 7"), lambda: player.press("Alt+7")) * 2:
+        act()
+        states.append(player.button("Digit 7").accessibleName().removeprefix("Digit 7: "))
+    assert states == ["discarded", "sure", "blank", "discarded"]
+    assert player.page.entry.box.text() == ""
+
+
+def test_the_notebook_unfolds_dims_a_discarded_column_and_clears(player):
+    with pytest.raises(AssertionError):
+        player.button("Digit 4 in position 2")
+    for name in ("Notebook", "Digit 4 in position 2", "Digit 5"):
+        player.click(name)
+    assert player.button("Digit 4 in position 2: discarded")
+    assert player.button("Digit 5 in position 3: blank").dimmed
+    player.click("Clear all notes")
+    assert player.button("Digit 4 in position 2: blank")
+    assert not player.button("Digit 5 in position 3").dimmed
+
+
+def test_the_history_echoes_a_note(player):
+    player.context.preferences["animations"] = "off"
+    player.guess("4578")
+    plain = player.page.history.grab().toImage()
+    player.press("Alt+9")
+    assert player.page.history.grab().toImage() == plain
+    player.press("Alt+4")
+    assert player.page.history.grab().toImage() != plain
+
+
+def test_guesses_and_notes_are_there_after_a_restart(launch):
+    player = launch()
+    player.guess("0123")
+    player.click("Digit 2")
+    player.practise("9876")
+    player.guess("6789")
+    player = launch()
+    assert player.rows() == ["0123 | 1 bull, 2 cows"]
+    assert player.button("Digit 2: discarded")
+    assert launch(practice=True).rows() == ["6789 | 4 cows"]
+
+
+def test_a_win_shows_the_outcome_and_copies_the_result(player):
+    player.guess("0123", "4578", SECRET)
+    for said in (
+        "You got it in 3 guesses!",
+        "3 1 0 6",
+        "A very good score. Your record: 3 guesses.",
+        "Next puzzle in 12 h 0 min.",
+        "Streak: 1",
+    ):
+        assert said in player.text()
+    assert len(player.rows()) == 3
+    player.click("Copy result")
+    assert player.clipboard() == "Toros y vacas 2027-01-02 3/10\n🐂🐄🐄\n➖\n🐂🐂🐂🐂"
+    assert "Copied" in player.text()
+
+
+def test_the_result_can_be_selected_and_copied_as_text(player):
+    player.guess("4578", SECRET)
+    player.press("Tab", "Tab", "Ctrl+A", "Ctrl+C")
+    assert player.clipboard() == "Toros y vacas 2027-01-02 2/10\n➖\n🐂🐂🐂🐂"
+
+
+@pytest.mark.parametrize(
+    ("misses", "band"), [(5, "A very good score."), (6, "A solid score."), (7, "room to improve")]
+)
+def test_score_bands(player, misses, band):
+    player.guess(*MISSES[:misses], SECRET)
+    assert band in player.text()
+
+
+def test_a_loss_reveals_the_secret_and_takes_no_more_guesses(player):
+    player.guess(*MISSES)
+    assert "Out of guesses\n3 1 0 6" in player.text()
+    player.type(SECRET)
+    player.press("Ctrl+Shift+C")
+    assert player.clipboard().startswith("Toros y vacas 2027-01-02 X/10\n")
+    assert len(player.rows()) == 10
+
+
+def test_nothing_is_copied_or_reviewed_before_the_end(player):
+    player.context.clipboard.copy("before")
+    player.guess("0123")
+    player.press("Ctrl+Shift+C", "Ctrl+R")
+    assert player.clipboard() == "before"
+    assert "9 guesses left" in player.text()
+
+
+def test_a_new_practice_round_over_guesses_asks_shows_the_secret_and_loses(player):
+    player.practise("9876")
+    player.guess("0123")
+    player.press("Ctrl+N")
+    player.click("Cancel")
+    assert player.rows() == ["0123 | nothing"]
+    player.press("Ctrl+N")
+    player.click("New round")
+    assert player.rows() == []
+    assert "The last round's secret was 9876." in player.text()
+    player.press("Ctrl+5")
+    player.click("Practice")
+    assert "1\nround played\n0%\nwon" in player.text()
+
+
+def test_a_new_practice_round_over_none_does_not_ask(player):
+    player.practise("9876")
+    player.press("Ctrl+N")
+    assert player.front is player.window
+    assert player.play[Seat.PRACTICE].secret != "9876"
+
+
+def test_a_question_outlasts_a_change_of_look(player):
+    player.practise("9876")
+    player.guess("0123")
+    player.press("Ctrl+N")
+    player.context.prefer("theme", "dark")
+    player.press("Tab", "Space")
+    assert player.rows() == []

@@ -1,0 +1,148 @@
+import pytest
+
+from tests.ui import scenes
+from tests.ui.scenes import wait_for_the_bot
+from toros_qt.engine import challenge_code, score
+from toros_qt.engine.round import Turn
+from toros_qt.play import Seat
+
+MINE = "5071"
+
+
+def duel(player):
+    return player.play[Seat.DUEL]
+
+
+def set_up(player, *choices):
+    player.press("Ctrl+3")
+    for choice in choices:
+        player.click(choice)
+
+
+def reply(player, bulls, cows):
+    player.guess(f"{bulls}{cows}")
+    wait_for_the_bot(player)
+
+
+@pytest.mark.parametrize("level", ["Easy", "Medium", "Perfect"])
+def test_the_bot_gets_its_turn_and_the_outcome_is_counted(player, level):
+    set_up(player, level)
+    player.guess(MINE)
+    player.guess(duel(player).secret)
+    player.wait_for("You beat the bot!")
+    assert len(player.rows(0)) == len(player.rows(1)) == 1
+    player.press("Ctrl+Shift+C", "Ctrl+R")
+    assert player.clipboard().startswith(f"Toros y vacas Duel ({level.lower()}) · win 1/10")
+    player.wait_for("You solved it in 1.")
+    player.press("Ctrl+5")
+    player.click("Duels")
+    assert f"{level}\nlevel\n1\nduel won\n0\nduels drawn\n0\nduels lost" in player.text()
+
+
+def test_finding_it_in_the_same_turn_is_a_draw(player):
+    set_up(player, "In my head", "Start")
+    player.guess(duel(player).secret)
+    wait_for_the_bot(player)
+    reply(player, 4, 0)
+    assert "It is a draw" in player.text()
+
+
+def test_a_duel_is_resumed_even_in_the_middle_of_the_bots_turn(launch):
+    player = launch()
+    scenes.duel(player)
+    boards = player.rows(0), player.rows(1)
+    player.play.guess(Seat.DUEL, "9012")
+    player = launch()
+    player.press("Ctrl+3")
+    wait_for_the_bot(player)
+    assert (player.rows(0)[:3], player.rows(1)[:3]) == boards
+    assert len(player.rows(1)) == 4
+
+
+def test_the_bot_finds_a_code_kept_in_the_head_and_shows_what_it_has_left(player):
+    set_up(player, "The bot guesses", "Perfect", "In my head", "Start")
+    wait_for_the_bot(player)
+    assert "5040 possible codes" in player.text()
+    while duel(player).turn is Turn.REPLY:
+        reply(player, *score(MINE, duel(player).bot.guesses[-1]))
+    assert player.rows()[-1] == f"{MINE} | 4 bulls | 1"
+    assert f"The bot found it in {len(player.rows())} guesses" in player.text()
+
+
+def test_three_bulls_and_a_cow_cannot_be_entered(player):
+    scenes.duel_reply(player)
+    picker = player.page.question
+    picker.cows.buttons[1].click()
+    picker.bulls.buttons[3].click()
+    picker.cows.buttons[1].click()
+    player.click("Reply")
+    assert player.rows(1)[0].endswith("| 3 bulls")
+
+
+def test_contradictory_replies_are_found_and_corrected(player):
+    set_up(player, "The bot guesses", "Perfect", "In my head", "Start")
+    wait_for_the_bot(player)
+    while duel(player).turn is Turn.REPLY:
+        reply(player, 0, 0)
+    assert "Those replies contradict each other" in player.text()
+    player.click("Go on with these replies")
+    assert "Still no code fits them all." in player.text()
+    guesses = duel(player).bot.guesses
+    player.press(*["Tab"] * (len(guesses) + 1))
+    player.guess(MINE)
+    for number, guess in enumerate(guesses, 1):
+        assert (f"Reply {number} was wrong" in player.text()) == (score(MINE, guess) != (0, 0))
+    player.click("Go on with these replies")
+    wait_for_the_bot(player)
+    assert duel(player).bot.given == tuple(score(MINE, guess) for guess in guesses)
+    assert "The bot tries" in player.text()
+
+
+def test_giving_up_asks_and_loses_but_cancelling_leaves_no_trace(player):
+    set_up(player, "The bot guesses", "In my head", "Start")
+    wait_for_the_bot(player)
+    player.click("Cancel")
+    assert player.play.store.all() == []
+    scenes.duel(player)
+    player.click("Give up")
+    player.click("Give up")
+    assert "You gave up this round" in player.text()
+    player.click("New duel")
+    assert "Race the bot" in player.text()
+
+
+def test_a_secret_is_masked_and_handed_to_a_friend(player):
+    player.choose("Challenge a friend")
+    player.type(MINE)
+    assert not any(char.isdigit() for char in player.focus.displayText())
+    player.press("Return")
+    player.guess("5017", MINE)
+    assert "record" not in player.text()
+    player.press("Ctrl+Shift+C", "Esc")
+    assert player.clipboard().startswith(f"Toros y vacas Challenge {challenge_code(MINE)} 2/10")
+    assert "Saturday" in player.text()
+
+
+def test_a_practice_round_is_sent_and_opened_as_a_whole_message(launch, tmp_path):
+    player = launch()
+    player.practise(MINE)
+    player.guess(MINE)
+    player.click("Copy as challenge")
+    assert MINE not in player.clipboard()
+    friend = launch(tmp_path / "friend")
+    friend.choose("Open a challenge")
+    friend.click("Paste")
+    friend.click("Play")
+    friend.guess(MINE)
+    assert "You got it in 1 guess!" in friend.text()
+
+
+def test_a_mistyped_challenge_is_refused_and_kept_for_correction(player):
+    scenes.mistyped_challenge(player)
+    assert "wrong or missing character" in player.text()
+    assert player.focus.text() == "TYV-ABC-DEF"
+
+
+def test_the_flag_opens_a_challenge_where_it_was_left(launch):
+    launch(challenge=challenge_code(MINE).lower()).guess("5017")
+    assert launch(challenge=challenge_code(MINE)).rows() == ["5017 | 2 bulls, 2 cows"]

@@ -1,0 +1,160 @@
+"""What must hold on every page, in every state."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QTabBar,
+    QTextEdit,
+    QToolButton,
+    QWidget,
+)
+
+from tests.ui.player import pause
+from tests.ui.scenes import SCENES
+from toros_qt.ui.i18n import _
+from toros_qt.ui.widgets.charts import Chart
+from toros_qt.ui.widgets.choice import Choice
+from toros_qt.ui.widgets.grid import ButtonGrid
+
+CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit)
+
+
+def controls(player):
+    found = [each for each in player.visible() if isinstance(each, (*CONTROLS, QTabBar))]
+    stock = ("QHeaderView", "QTableCornerButton", QToolButton.__name__)  # parts of other controls
+    return [each for each in found if each.metaObject().className() not in stock]
+
+
+def name_of(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+def cramped(player):
+    """The widgets whose text has no room, or which stick out of their parent or overlap."""
+    parts = player.visible(QLabel) + player.visible(Chart) + controls(player)
+    for part in parts:
+        needed = part.minimumSizeHint()
+        if isinstance(part, QLabel) and part.wordWrap():
+            needed.setHeight(part.heightForWidth(part.width()))
+        if isinstance(part.parent(), ButtonGrid) and isinstance(part, QAbstractButton):
+            needed = part.fontMetrics().size(0, part.text())
+        texty = isinstance(part, QLabel | QAbstractButton) and part.text()
+        if texty and (needed.width() > part.width() or needed.height() > part.height()):
+            yield "cut", name_of(part)
+        if not part.parentWidget().rect().contains(part.geometry()):
+            yield "outside", name_of(part)
+        for other in parts:
+            siblings = other is not part and other.parent() is part.parent()
+            if siblings and other.geometry().intersects(part.geometry()):
+                yield "overlap", name_of(part)
+    for area in player.visible(QScrollArea):
+        # At twice the size, the widest tables are reached by scrolling sideways.
+        if (
+            area.horizontalScrollBar().maximum()
+            and player.context.preferences["text_size"] != "200"
+        ):
+            yield "too wide", area.horizontalScrollBar().maximum()
+
+
+def group_of(control):
+    parent = control.parentWidget()
+    return parent if isinstance(parent, ButtonGrid | Choice) else control
+
+
+def tab_round(player):
+    stops = []
+    while player.focus not in stops:
+        stops.append(player.focus)
+        player.press("Tab")
+        assert not player.focus.visibleRegion().isEmpty(), name_of(player.focus)
+    return stops[stops.index(player.focus) :]
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
+    player = launch(size=(900, 480))
+    SCENES[scene](player)
+    pause(40)
+    assert all(map(name_of, controls(player)))
+    assert all(any(map(str.isdigit, name_of(chart))) for chart in player.visible(Chart))
+    assert all(
+        each.textFormat() is Qt.TextFormat.PlainText
+        for each in player.visible(QLabel)
+        if each.text()
+    )
+    wanted = {group_of(each) for each in controls(player) if each.isEnabled()}
+    stops = list(map(group_of, tab_round(player)))
+    assert sorted(map(name_of, stops)) == sorted(map(name_of, wanted))
+
+    for language, size in (
+        ("en", "100"),
+        ("es", "100"),
+        ("es", "150"),
+        ("en", "200"),
+        ("es", "200"),
+    ):
+        player.context.preferences["text_size"] = size
+        player.context.prefer("language", language)
+        pause()
+        if scene.startswith("review"):
+            player.wait_for(_("Perfect") + ",")
+        pause()
+        assert (language, size, list(cramped(player))) == (language, size, [])
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_small_screen_shows_all_that_playing_needs(launch, language):
+    player = launch(size=(900, 480), language=language)
+    player.guess(*["0123"] * 9)
+    page = player.page
+    for part in (page.attempts, page.entry, page.notes.findChild(ButtonGrid), page.history):
+        whole = QRect(part.mapTo(page.viewport(), QPoint()), part.size())
+        assert page.viewport().rect().contains(whole)
+    assert page.history.rowViewportPosition(9) < page.history.viewport().height() - 20
+
+
+def test_tab_follows_the_board_and_arrows_move_inside_a_grid(player):
+    player.type("0123")
+    order = [name_of(group_of(stop)) for stop in tab_round(player)]
+    assert order == [
+        "Your guess",
+        "Try",
+        "Keypad",
+        "Notes",
+        "Notebook",
+        "Today",
+        "Menu",
+        "Your guesses",
+    ]
+    player.press("Ctrl+A", "Del", "Tab", "Right", "Down", "Space", "Tab", "Right", "Space")
+    assert player.rows() == ["7"]
+    assert name_of(player.focus) == "Digit 1: discarded"
+    player.press("Shift+Tab", "Shift+Tab")
+    assert name_of(player.focus) == "7"
+
+
+def test_the_focus_is_visible_on_every_kind_of_control(launch):
+    for scene in ("coach", "preferences", "past", "about", "won"):
+        player = launch()
+        player.context.preferences["animations"] = "off"
+        SCENES[scene](player)
+        for stop in tab_round(player):
+            stop.setFocus(Qt.FocusReason.TabFocusReason)
+            focused = QWidget.grab(stop).toImage()
+            stop.clearFocus()
+            assert QWidget.grab(stop).toImage() != focused, name_of(stop)
+
+
+def test_a_long_page_scrolls_by_keyboard(launch):
+    player = launch(size=(900, 480))
+    SCENES["guide_3"](player)
+    player.press("PgDown")
+    assert player.page.verticalScrollBar().value() == player.page.verticalScrollBar().maximum() > 0

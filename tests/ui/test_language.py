@@ -1,0 +1,59 @@
+import gettext
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+from PySide6.QtCore import QCoreApplication
+
+from tests.ui import scenes
+from tests.ui.player import SECRET
+from toros_qt.ui.i18n import LANGUAGES, language_for
+
+ROOT = Path(__file__).parents[2]
+
+
+def forms(message):
+    return message if isinstance(message, tuple) else (message,)
+
+
+def fields(text):
+    return {field for _text, field, _format, _conversion in Formatter().parse(text)} - {None}
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_a_translation_is_complete_compiled_and_keeps_its_fields(language):
+    folder = ROOT / "resources" / "locale"
+    with (folder / language / "LC_MESSAGES" / "toros.po").open("rb") as file:
+        written = {forms(each.id): forms(each.string) for each in read_po(file) if each.id}
+    assert written.keys() == {forms(found[2]) for found in extract_from_dir(ROOT / "toros_qt")}
+    compiled = gettext.translation("toros", folder, [language])
+    for english, translated in written.items():
+        if len(english) == 1:
+            assert translated == (compiled.gettext(*english),)
+        else:
+            assert translated == (compiled.ngettext(*english, 1), compiled.ngettext(*english, 2))
+        assert all(translated)
+        assert list(map(fields, translated)) == list(map(fields, english))
+
+
+@pytest.mark.parametrize(
+    ("systems", "language"),
+    [("es es_MX.UTF-8 es-419 ca_ES gl-ES eu", "es"), ("en_GB fr_FR et_EE pt-BR C", "en")],
+)
+def test_the_systems_language_decides(systems, language):
+    assert set(map(language_for, systems.split())) == {language}
+
+
+def test_spanish_has_its_own_dates_plurals_decimals_and_stock_text(launch):
+    player = launch(language="es")
+    assert "Sábado, 2 de enero" in player.text()
+    player.guess(*scenes.MISSES[:9])
+    assert "Te queda 1 intento\n" in player.text()
+    assert player.rows()[0] == "0123 | 1 toro, 2 vacas"
+    player.guess(SECRET)
+    player.press("Ctrl+Shift+C", "Ctrl+R")
+    assert player.clipboard().startswith("Toros y vacas 2027-01-02 10/10\n🐂🐄🐄\n")
+    player.wait_for("5,21\njuego perfecto")
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancelar"

@@ -1,0 +1,138 @@
+import sys
+from random import Random
+
+import pytest
+
+from tests.ui import scenes
+from tests.ui.player import SECRET
+from toros_qt import solver
+from toros_qt.analysis import Analyst
+from toros_qt.engine.codes import random_code
+from toros_qt.ui import words
+from toros_qt.ui.pages import verdicts
+
+BROKEN_SOLVERS = [(sys.executable, "-c", "raise SystemExit(1)"), ("no-such-program",)]
+
+
+def test_the_review_grades_each_move_and_accounts_for_the_score(player):
+    scenes.review(player)
+    assert "You solved it in 6. Move 3 cost the most." in player.text()
+    assert [figure.accessibleName() for figure, _caption in player.page.figures.cells] == [
+        "5.21 perfect play, on average",
+        "+ 0.91 from your decisions",
+        "− 0.12 from good luck",
+        "= 6 your guesses",
+    ]
+    assert player.rows() == [
+        "0123 | 1 bull, 1 cow | 5040 → 720 | Opening",
+        "2345 | 1 bull, 1 cow | 720 → 92 | Good | +0.08",
+        "4567 | 2 cows | 92 → 28 | Costly | +0.40",
+        "6189 | 1 bull | 28 → 7 | Could be better | +0.29",
+        "2174 | 1 bull, 3 cows | 7 → 1 | Good | +0.14",
+        "7142 | 4 bulls | 1 | Perfect move | 0",
+    ]
+    assert player.page.narrowing.accessibleName().endswith("5040, 720, 92, 28, 7, 1")
+    assert [line[-4:] for line in player.page.bots.text().splitlines()] == ["7142"] * 3
+
+
+def test_the_selected_move_is_explained(player):
+    scenes.review(player)
+    for said in (
+        "Of 92 possible codes, 4567 leaves 31.5 on average.",
+        "0367, a best move, leaves 13.3 and saves 0.40 guesses on average.",
+        "4567 does not fit guess 1: 0123 got 1 bull, 1 cow. That is no mistake in itself",
+    ):
+        assert said in player.text()
+    assert "2 cows, 28" in player.page.splits[0].accessibleName()
+    player.press("Down", "Down")
+    assert "Still possible: " in player.text()
+    assert "could not be the secret" not in player.text()
+
+
+def test_a_move_that_leaves_the_fewest_gets_its_mark(player):
+    second = solver.next_guess([("0123", (1, 2))], "expected")
+    player.guess("0123", second, SECRET)
+    player.press("Ctrl+R")
+    player.wait_for("Best split")
+    assert [row.endswith("best split") for row in player.rows()[:2]] == [False, True]
+
+
+def test_a_lost_round_and_a_lucky_one_read_sensibly(player):
+    scenes.review_lost(player)
+    assert "Not found in 10 guesses." in player.text()
+    assert "= 11.00\nyour 10, and 1.00 more to finish" in player.text()
+    player.practise("9876")
+    player.guess("9876")
+    player.press("Ctrl+R")
+    player.wait_for("You solved it in 1. No move could have been better.")
+    assert "− 4.21\nfrom good luck" in player.text()
+    assert "Go over my moves" not in player.text()
+
+
+def test_the_figures_shown_always_add_up(qapp):
+    words.use_language("en")
+    rng = Random(3)
+    for _ in range(12):
+        secret = random_code(rng)
+        guesses = [random_code(rng) for _ in range(rng.randint(1, 6))] + [secret] * rng.randint(
+            0, 1
+        )
+        figures, _tones = verdicts.account(solver.review(secret, guesses))
+        *terms, total = (float(f.replace("−", "-").strip("=").replace(" ", "")) for f, _ in figures)
+        assert sum(terms) == pytest.approx(total)
+
+
+def test_an_unproven_value_is_shown_as_approximate(qapp):
+    words.use_language("en")
+    move = solver.review("7142", scenes.GAME).moves[2]._replace(exact=False)
+    assert verdicts.cost(move) == "≈ 0.40"
+    assert "approximate" in verdicts.explanation([("0123", (1, 1))], move, judged=True)
+
+
+def test_going_over_moves_grades_a_new_guess_and_changes_nothing(player):
+    scenes.review(player)
+    stored = player.play.store.all()
+    player.click("Go over my moves")
+    assert "Go over my moves: 1 of 4" in player.text()
+    player.click("Next")
+    assert player.rows() == ["0123 | 1 bull, 1 cow", "2345 | 1 bull, 1 cow"]
+    assert not {"7142", "0367"} & set(player.text().replace(" ", "\n").split())
+    player.guess("4567")
+    player.wait_for("4 5 6 7 · Costly")
+    player.guess("0367")
+    player.wait_for("0 3 6 7 · Perfect move")
+    player.click("Show a best move")
+    assert "0367, a best move" in player.text()
+    for name in ("Next", "Next", "Finish"):
+        player.click(name)
+    assert "You solved it in 6." in player.text()
+    assert player.play.store.all() == stored
+
+
+def test_a_second_review_is_of_the_second_round(player):
+    scenes.review(player)
+    player.choose("Challenge a friend")
+    player.guess("9876", "9876")
+    player.press("Ctrl+R")
+    player.wait_for("You solved it in 1.")
+
+
+@pytest.mark.parametrize("leave", [lambda p: p.press("Esc"), lambda p: p.quit()])
+def test_leaving_stops_the_solver(player, leave):
+    scenes.lost(player)
+    player.press("Ctrl+R")
+    worker = player.context.analyst.process
+    assert worker.poll() is None
+    leave(player)
+    assert worker.wait(10) != 0
+
+
+@pytest.mark.parametrize("command", BROKEN_SOLVERS)
+def test_the_game_goes_on_if_the_solver_fails(player, command):
+    player.context.analyst = Analyst(player.context.post, command)
+    player.guess(SECRET)
+    for page in ("Ctrl+R", "Ctrl+5"):
+        player.press(page)
+        player.wait_for("The solver has failed.")
+    scenes.duel(player)
+    assert len(player.rows(1)) == 3

@@ -1,0 +1,98 @@
+"""A seeded stream of random input. TOROS_STRESS sets its length, and TOROS_SEED its seed."""
+
+import gc
+import os
+from datetime import timedelta
+from random import Random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTableView
+
+from tests.ui.player import pause
+from toros_qt.engine.codes import random_code
+from toros_qt.ui.context import Place
+from toros_qt.ui.pages.board import BoardPage
+
+STEPS = int(os.environ.get("TOROS_STRESS", 1200))
+KEYS = """Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc PgDown End a
+    Ctrl+V Ctrl+A Ctrl+R Ctrl+R Ctrl+Shift+C Alt+3 Alt+8""".split()  # noqa: SIM905
+PAGES = [*(f"Ctrl+{number}" for number in range(1, 7)), "Ctrl+N", "Ctrl+,", "F10"]
+
+
+def act(player, rng):
+    def guess():
+        board = isinstance(player.page, BoardPage)
+        player.guess(player.page.round.secret if board and rng.random() < 0.2 else random_code(rng))
+
+    def click():
+        targets = player.visible(QAbstractButton) + player.visible(QTableView)
+        if target := targets and rng.choice(targets):
+            target = target.viewport() if isinstance(target, QTableView) else target
+            spot = QPoint(rng.randint(1, 20), rng.randint(1, max(1, target.height() - 1)))
+            QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)
+
+    def restyle():
+        name, values = rng.choice([("language", "es en"), ("theme", "light dark")])
+        player.context.prefer(name, rng.choice(values.split()))
+
+    def jump():
+        hours = rng.choice([1, 13, 24, 24, 72, -24, 24 * 365, -24 * 365])
+        player.wait_until(player.now + timedelta(hours=hours))
+
+    def open_aside():
+        if player.front is player.window:
+            player.context.go(rng.choice([Place.NEW_CHALLENGE, Place.OPEN_CHALLENGE, Place.ABOUT]))
+
+    weights = {
+        lambda: player.type(rng.choice("0123456789")): 15,
+        lambda: player.press(rng.choice(KEYS)): 30,
+        lambda: player.press(rng.choice(PAGES)): 6,
+        lambda: player.window.resize(rng.randint(480, 1500), rng.randint(360, 1000)): 0.5,
+        lambda: pause(150): 0.5,  # lets the solver answer
+        guess: 18,
+        click: 27,
+        restyle: 1,
+        jump: 1.5,
+        open_aside: 0.5,
+    }
+    rng.choices(list(weights), list(weights.values()))[0]()
+    pause()
+    if isinstance(player.front, QFileDialog):  # it would lead out of the test's folder
+        player.front.reject()
+    player.window.show()  # the menu's Quit closes it
+
+
+def footprint(player):
+    """What is alive once the window is back in one fixed state."""
+    while player.front is not player.window:
+        player.front.close()
+        pause()
+    player.context.go(Place.GUIDE)
+    player.context.chapter = 0
+    for theme in ("light", "dark", "light"):
+        player.context.prefer("theme", theme)
+        pause()
+    gc.collect()
+    return len(QApplication.allWidgets()), len(gc.get_objects())
+
+
+def test_random_input_breaks_nothing_loses_nothing_and_leaks_nothing(launch):
+    rng = Random(int(os.environ.get("TOROS_SEED", 1)))
+    player = launch()
+    shown = {}
+    for step in range(STEPS):
+        if step == STEPS // 2:
+            widgets, objects = footprint(player)
+        act(player, rng)
+        if isinstance(player.page, BoardPage) and player.page.history.moves:
+            guesses = tuple(guess for guess, _reply in player.page.history.moves)
+            earlier = shown.get(player.page.round.id, ())
+            assert guesses[: len(earlier)] == earlier
+            shown[player.page.round.id] = guesses
+    later_widgets, later_objects = footprint(player)
+    assert later_widgets <= widgets + 8  # a notice may have come since
+    assert later_objects < objects * 1.05
+    stored = {round_.id: round_.guesses for round_ in launch().play.store.all()}
+    assert len(shown) > STEPS / 200
+    assert {id_: stored.get(id_) for id_ in shown} == shown

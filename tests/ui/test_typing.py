@@ -1,0 +1,99 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.player import SECRET, pause
+
+
+def typed(player):
+    return player.page.entry.box.text()
+
+
+def test_the_game_opens_on_today_ready_to_type(player):
+    assert player.front is player.window
+    assert player.focus is player.page.entry.box
+    assert "Saturday, January 2" in player.text()
+    assert "10 guesses left" in player.text()
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [("1a-. +²2", "12"), ("12345", "1234"), ("１２３４", "1234"), ("١٢٣٤", "1234")],
+)
+def test_only_four_digits_appear(player, keys, shown):
+    player.type(keys)
+    assert typed(player) == shown
+    assert player.rows() == [shown]
+
+
+@pytest.mark.parametrize("text", ["1 2 3 4", "12-34", " 1234\n", "12345", "１２３４", "١٢٣٤"])
+def test_a_paste_gives_its_digits(player, text):
+    QApplication.clipboard().setText(text)
+    player.press("Ctrl+V")
+    assert typed(player) == "1234"
+    assert "10 guesses left" in player.text()
+
+
+def test_a_repeated_digit_is_explained_and_cannot_be_sent(player):
+    player.guess("1231")
+    assert "The four digits must all be different." in player.text()
+    assert not player.button("Try").isEnabled()
+    assert (typed(player), player.page.attempts.text()) == ("1231", "10 guesses left")
+
+
+def test_enter_on_a_short_guess_spends_nothing(player):
+    player.guess("123")
+    assert "A code needs four digits." in player.text()
+    assert (typed(player), player.page.attempts.text()) == ("123", "10 guesses left")
+
+
+def test_a_guess_already_tried_is_remarked_on_and_may_be_sent(player):
+    player.guess("0123")
+    player.type("0123")
+    assert "You already tried this one, in guess 1." in player.text()
+    player.press("Return")
+    assert player.rows() == ["0123 | 1 bull, 2 cows"] * 2
+
+
+def test_a_held_enter_sends_one_guess_and_fires_no_button(player):
+    QApplication.clipboard().setText("before")
+    player.guess("0123")
+    player.type("4567")
+    player.send(Qt.Key.Key_Return, "\r", repeat=True)
+    assert "9 guesses left" in player.text()
+    player.press("Ctrl+A")
+    player.guess(SECRET)
+    for _ in range(20):
+        player.send(Qt.Key.Key_Return, "\r", repeat=True)
+        pause()
+    assert "You got it in 2 guesses!" in player.text()
+    assert player.clipboard() == "before"
+
+
+def test_the_numeric_keypad_works_like_the_main_keys(player):
+    for digit in "4578":
+        player.send(Qt.Key(ord(digit)), digit, Qt.KeyboardModifier.KeypadModifier)
+    player.send(Qt.Key.Key_Enter, "\r", Qt.KeyboardModifier.KeypadModifier)
+    assert player.rows() == ["4578 | nothing"]
+
+
+def test_a_round_can_be_played_by_mouse_alone(player):
+    for name in ("3", "9", "Erase", "1", "0", "6", "Try"):
+        player.click(name)
+    assert "You got it in 1 guess!" in player.text()
+
+
+def test_a_digit_lands_in_the_box_after_a_click(player):
+    player.click("Digit 7")
+    player.type("1")
+    player.click("2")
+    player.type("3")
+    assert typed(player) == "123"
+
+
+def test_a_digit_lands_in_the_box_wherever_the_focus_is(player):
+    for _ in range(10):
+        player.page.entry.box.clear()
+        player.press(*["Tab"] * (_ + 1))
+        player.type("7")
+        assert (typed(player), player.focus) == ("7", player.page.entry.box)

@@ -12,6 +12,7 @@ from toros_qt.engine.codes import Reply, check_code, random_code
 from toros_qt.engine.daily import daily_secret, past_days
 from toros_qt.engine.notes import Cell, Notes
 from toros_qt.engine.round import Mode, Outcome, Round, new_id
+from toros_qt.storage.dailies import Dailies
 from toros_qt.storage.store import Store
 
 Clock = Callable[[], datetime]  # local time; without a zone, it is the system's
@@ -35,8 +36,8 @@ class Play:
         self.store, self.clock, self.rng = store, clock, rng
         self.today = clock().date()
         self._seats: dict[Seat, Round] = {}
-        self._generation = -1
-        self._dailies: dict[date, Round] = {}
+        self._generation = store.generation
+        self._dailies = Dailies(store)
         self.open_today()
         duel = store.unfinished(Mode.DUEL, Mode.REVERSE)
         if duel:
@@ -75,12 +76,14 @@ class Play:
         self._keep(self[Seat.DUEL].after_replies(replies, self._now()))
 
     def give_up(self, seat: Seat) -> None:
-        """A loss if the round was begun. Otherwise there is nothing to keep."""
+        """A loss if the player has made a move. Otherwise there is nothing to keep."""
         round_ = self[seat]
-        if round_.begun is None:
-            self.store.delete(round_)
-        elif not round_.finished:
-            self._keep(round_.after_giving_up(self._now()))
+        if not round_.finished:
+            lost = round_.after_giving_up(self._now())
+            if round_.guesses or (round_.bot and round_.bot.given):
+                self._keep(lost)
+            else:
+                self.store.delete(round_)
 
     # Opening rounds
 
@@ -94,7 +97,8 @@ class Play:
             del self._seats[Seat.DUEL]
 
     def start_duel(self, mode: Mode, level: Level, target: str | None) -> None:
-        duel = self._random(mode)._replace(bot=Bot(level, target and check_code(target)))
+        bot = Bot(level, None if target is None else check_code(target))
+        duel = self._random(mode)._replace(bot=bot)
         self.leave_duel()
         self.store.save(duel)
         self._seats[Seat.DUEL] = duel
@@ -116,12 +120,14 @@ class Play:
         if day == self.today:
             self.open_today()
             return Seat.TODAY
-        if day not in self.dailies and day not in past_days(self.today):
+        round_ = self._daily(day)
+        if not round_.begun and day not in past_days(self.today):
             raise DayClosed(f"the puzzle of {day} cannot be begun on {self.today}")
-        self._seats[Seat.OPENED] = self._daily(day)
+        self._seats[Seat.OPENED] = round_
         return Seat.OPENED
 
     def open_round(self, round_: Round) -> Seat:
+        round_ = self.store.by_id(round_.id) or round_  # a list may hold an older copy
         if round_.day and not round_.finished:
             return self.open_day(round_.day)  # a date has one round to play, even after an import
         seat = Seat.OPENED
@@ -136,27 +142,30 @@ class Play:
         if today == self.today:
             return False
         self.today = today
-        if self[Seat.TODAY].finished or self[Seat.TODAY].untouched:
+        board = self[Seat.TODAY]
+        # Notes hold a board past midnight, but not when the clock goes back: no future day begins.
+        early = not board.begun and not board.late_on(today)
+        if board.finished or board.untouched or early:
             self.open_today()
         return True
 
     # The record
 
     @property
-    def dailies(self) -> dict[date, Round]:
+    def dailies(self) -> Dailies:
         """The round that counts for each date."""
         self._catch_up()
         return self._dailies
 
     def streak(self) -> record.Streak:
-        return record.current_streak(self.dailies, self.today)
+        return record.current_streak(self.dailies.days, self.today)
 
     def best_streak(self) -> int:
-        return record.best_streak(self.dailies, self.today)
+        return record.best_streak(self.dailies.days, self.today)
 
     def tally(self, mode: Mode) -> record.Tally:
         if mode is Mode.DAILY:
-            return record.tally((r, 1) for r in self.dailies.values() if r.finished)
+            return record.tally((r, len(dates)) for r, dates in self.dailies.days if r.finished)
         return record.tally(self.store.finished_by_shape(mode))
 
     def duel_outcomes(self) -> Counter[tuple[Level, Outcome]]:
@@ -184,14 +193,15 @@ class Play:
             if seated.id == round_.id:
                 self._seats[seat] = round_
         if round_.day:
-            self._dailies[round_.day] = round_
+            self._dailies = Dailies(self.store)
 
     def _catch_up(self) -> None:
         """Reads again what an import or a recovery may have changed."""
         if self._generation == self.store.generation:
             return
         self._generation = self.store.generation
-        self._dailies = record.counted_by_day(self.store.of_mode(Mode.DAILY))
+        self._dailies = Dailies(self.store)
         for seat, seated in self._seats.items():
-            counted = self._dailies.get(seated.day) if seated.day else None
+            viewed = seat is Seat.OPENED and seated.finished
+            counted = self._dailies.get(seated.day) if seated.day and not viewed else None
             self._seats[seat] = counted or self.store.by_id(seated.id) or seated

@@ -1,12 +1,15 @@
 """Streaks and statistics, always derived from the rounds."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from toros_qt.engine.daily import DAY
-from toros_qt.engine.round import Round
+from toros_qt.engine.round import Outcome, Round
+
+# Dates whose rounds went alike, each group with one of those rounds to stand for all.
+Days = Sequence[tuple[Round, Sequence[date]]]
 
 
 class Streak(NamedTuple):
@@ -64,29 +67,28 @@ def _precedence(round_: Round) -> tuple[bool, float, str]:
     return not round_.finished, begun, round_.id
 
 
-def _extends_streak(round_: Round | None) -> bool:
-    return round_ is not None and round_.solved and not round_.late
-
-
-def current_streak(counted: Mapping[date, Round], today: date) -> Streak:
-    latest = counted.get(today)
-    if latest and latest.finished and not latest.solved:
+def current_streak(days: Days, today: date) -> Streak:
+    if today in _dates(days, lambda r: r.outcome is Outcome.LOST):
         return Streak(0, pending=False)
-    days = int(_extends_streak(latest))
-    day = today - DAY
-    previous = counted.get(day)
-    pending = previous is not None and not previous.finished and not previous.late_on(today)
-    if pending:
+    pending = today - DAY in _dates(days, lambda r: r.begun and not (r.finished or r.late))
+    won = _dates(days, _extends_streak)
+    day = last = today - DAY * (2 if pending else 1)
+    while day in won:
         day -= DAY
-    while _extends_streak(counted.get(day)):
-        days += 1
-        day -= DAY
-    return Streak(days, pending)
+    return Streak((last - day).days + (today in won), pending)
 
 
-def best_streak(counted: Mapping[date, Round], today: date) -> int:
+def best_streak(days: Days, today: date) -> int:
     runs: dict[int, int] = {}
-    for day in sorted(counted):
-        if day <= today and _extends_streak(counted[day]):
+    for day in sorted(_dates(days, _extends_streak)):
+        if day <= today:
             runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
-    return max([current_streak(counted, today).days, *runs.values()])
+    return max([current_streak(days, today).days, *runs.values()])
+
+
+def _extends_streak(round_: Round) -> bool:
+    return round_.solved and not round_.late
+
+
+def _dates(days: Days, test: Callable[[Round], object]) -> set[date]:
+    return set[date]().union(*(dates for round_, dates in days if test(round_)))

@@ -122,10 +122,10 @@ class Round(NamedTuple):
     @property
     def progress(self) -> tuple[int, ...]:
         """Orders two copies of one round by how far each was played."""
-        if self.finished:
-            return (1,)
+        if self.finished and not self.given_up:
+            return (2,)  # a result is never traded for another, however many guesses that took
         bot_moves = len(self.bot.guesses) + len(self.bot.given) if self.bot else 0
-        return (0, len(self.guesses), bot_moves, self.helped)
+        return (self.given_up, len(self.guesses), bot_moves, self.helped)
 
     def after_guess(self, guess: str, now: datetime) -> Self:
         self._expect(Turn.PLAYER)

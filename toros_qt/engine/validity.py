@@ -1,9 +1,10 @@
 """Whether a round that comes from outside could really have been played."""
 
 from enum import Enum
+from functools import cache
 
 from toros_qt.engine.bot import Bot
-from toros_qt.engine.codes import WIN, NotFourDigits, RepeatedDigit, check_code
+from toros_qt.engine.codes import WIN, NotFourDigits, RepeatedDigit, all_codes, check_code
 from toros_qt.engine.daily import daily_secret
 from toros_qt.engine.notes import CELLS, Mark
 from toros_qt.engine.round import MAX_GUESSES, Mode, Round, Turn
@@ -41,7 +42,8 @@ def check_round(round_: Round) -> Round:
     if round_.bot:
         _check_bot(round_, round_.bot)
     _require(not round_.helped or round_.mode is Mode.PRACTICE)
-    _require(not (round_.given_up and (daily or (round_.solved and not round_.bot))))
+    if round_.given_up:
+        _require(not daily and round_._replace(given_up=False).turn is not Turn.OVER)
     _require(round_.finished == (round_.turn is Turn.OVER))
     moved = round_.guesses or round_.given_up or (round_.bot and round_.bot.guesses)
     _require(bool(moved) == (round_.begun is not None))
@@ -56,14 +58,18 @@ def _check_bot(round_: Round, bot: Bot) -> None:
     if round_.mode is Mode.REVERSE:
         _require(not round_.guesses)
     else:
-        _require(len(bot.guesses) <= len(round_.guesses))
+        lead = len(round_.guesses) - len(bot.guesses)
+        # Only correcting an early reply to four bulls, which drops later guesses, widens the lead.
+        _require(lead in (0, 1) if bot.target else lead >= 0)
 
 
 def _check_side(secret: str | None, guesses: tuple[str, ...]) -> None:
+    codes = guesses if secret is None else (secret, *guesses)
     try:
-        for code in guesses if secret is None else (secret, *guesses):
-            check_code(code)
-    except NotFourDigits:
+        if not _codes().issuperset(codes):  # far quicker, over the many rounds of an import
+            for code in codes:
+                check_code(code)
+    except (NotFourDigits, TypeError):
         raise ImpossibleRound(Flaw.NOT_A_CODE) from None
     except RepeatedDigit:
         raise ImpossibleRound(Flaw.REPEATED_DIGIT) from None
@@ -71,6 +77,11 @@ def _check_side(secret: str | None, guesses: tuple[str, ...]) -> None:
         raise ImpossibleRound(Flaw.PLAY_AFTER_WIN)
     if len(guesses) > MAX_GUESSES:
         raise ImpossibleRound(Flaw.TOO_MANY_GUESSES)
+
+
+@cache
+def _codes() -> frozenset[str]:
+    return frozenset(all_codes())
 
 
 def _require(condition: bool) -> None:

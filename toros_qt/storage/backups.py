@@ -1,12 +1,13 @@
 """Copies of the database, and what can be recovered when it is damaged."""
 
+import os
 import sqlite3
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from urllib.parse import quote
 
 from toros_qt.engine.round import Round
-from toros_qt.engine.validity import check_round
 from toros_qt.storage import database
 
 KEPT = 3
@@ -21,35 +22,40 @@ def add(folder: Path, db: sqlite3.Connection) -> None:
     (folder / "backups").mkdir(exist_ok=True)
     older = listed(folder)
     number = int(older[0].stem.removeprefix("rounds-")) + 1 if older else 1
-    database.write_copy(db, folder / "backups" / f"rounds-{number:06}.sqlite")
-    for path in older[KEPT - 1 :]:
-        path.unlink()
+    with database.replacing(folder / "backups" / f"rounds-{number:06}.sqlite", db):
+        for path in older[KEPT - 1 :]:
+            path.unlink()
 
 
-def latest_good(folder: Path) -> list[Round] | None:
+def latest_good(folder: Path) -> sqlite3.Connection | None:
+    """A copy of it in memory."""
     for path in listed(folder):
-        with suppress(sqlite3.Error, database.NewerData), closing(database.connect(path)) as db:
-            if database.version(db) and database.is_intact(db):
-                with closing(database.in_memory(db)) as migrated:
-                    return _readable(migrated)
+        with suppress(*database.FAILURES, database.NewerData), closing(_peek(path)) as db:
+            if database.version(db):
+                memory = database.in_memory(db)
+                database.check(memory)
+                return memory
     return None
 
 
-def salvaged(path: Path) -> list[Round]:
-    """The rounds of a damaged file that still read and make sense."""
-    with suppress(sqlite3.Error), closing(database.connect(path)) as db:
-        return _readable(db)
-    return []
-
-
-def _readable(db: sqlite3.Connection) -> list[Round]:
-    db.text_factory = lambda text: text.decode(errors="replace")
-    rounds = []
-    with suppress(sqlite3.Error, ValueError):
-        for row in db.execute("SELECT * FROM rounds"):
-            with suppress(ValueError, TypeError, KeyError, AttributeError):
-                rounds.append(check_round(database.from_row(row)))
+def salvaged(path: Path) -> dict[str, Round]:
+    """The rounds that still read whole in a file that is damaged, or otherwise will not open."""
+    rounds = {}
+    # A bad page ends a scan, and the newest rounds, which no backup has, lie beyond it.
+    for order in ("ASC", "DESC"):
+        with suppress(*database.FAILURES), closing(_peek(path)) as db:
+            db.text_factory = lambda text: text.decode(errors="replace")
+            db.execute("PRAGMA writable_schema = ON")  # or a file cut short is refused outright
+            for row in db.execute(f"SELECT * FROM rounds ORDER BY rowid {order}"):
+                with suppress(database.Damaged):
+                    rounds[row[0]] = database.from_row(row)
+            break
     return rounds
+
+
+def _peek(path: Path) -> sqlite3.Connection:
+    """Heeds no lock or journal, and changes nothing."""
+    return database.connect(f"file:{quote(os.fsencode(path), safe='')}?immutable=1", uri=True)
 
 
 def free_name(path: Path) -> Path:

@@ -1,11 +1,12 @@
 """The SQLite file: its schema, its migrations, and a round as a row."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.codes import check_reply
@@ -14,6 +15,9 @@ from toros_qt.engine.round import Mode, Round
 
 # Rounds that agree on these are alike to the statistics, which need to read only one of them.
 SHAPE = "length(guesses), substr(guesses, -4) = secret, helped"
+DAILY_SHAPE = (
+    "ended IS NULL, length(guesses), substr(guesses, -4) = secret, substr(begun, 1, 10) > day"
+)
 
 # Entry N takes a database from version N to N + 1. A released entry never changes.
 MIGRATIONS = (
@@ -32,12 +36,18 @@ MIGRATIONS = (
         bot_level TEXT,
         bot_target TEXT,
         bot_guesses TEXT,
-        bot_replies TEXT
+        bot_replies TEXT,
+        checksum INTEGER NOT NULL
     );
     CREATE INDEX by_time ON rounds (begun) WHERE begun IS NOT NULL;
     CREATE INDEX by_shape ON rounds (
         mode, ended IS NULL, length(guesses), substr(guesses, -4) = secret, helped
     );
+    CREATE INDEX by_day ON rounds (day) WHERE day IS NOT NULL;
+    CREATE INDEX by_daily_shape ON rounds (
+        ended IS NULL, length(guesses), substr(guesses, -4) = secret, substr(begun, 1, 10) > day,
+        day, begun, ended, guesses, secret
+    ) WHERE day IS NOT NULL;
     """,
 )
 
@@ -55,20 +65,24 @@ class Damaged(sqlite3.DatabaseError):
     pass
 
 
+FAILURES = (sqlite3.Error, OSError, ValueError)
+
+
 def is_damage(error: Exception) -> bool:
     """As opposed to a disk that is full, read-only or busy."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # Our statements are fixed, so a plain SQL error means that the schema is not ours any more.
-    return isinstance(error, Damaged) or code in (
+    return isinstance(error, Damaged | ValueError) or code in (
         sqlite3.SQLITE_CORRUPT,
         sqlite3.SQLITE_NOTADB,
         sqlite3.SQLITE_ERROR,
+        sqlite3.SQLITE_CONSTRAINT,
     )
 
 
-def connect(path: Path | str) -> sqlite3.Connection:
+def connect(path: Path | str, *, uri: bool = False) -> sqlite3.Connection:
     # The default rollback journal, unlike WAL, can still be read in a full or read-only folder.
-    db = sqlite3.connect(path, timeout=0.05, check_same_thread=False)
+    db = sqlite3.connect(path, timeout=0.05, check_same_thread=False, uri=uri)
     db.text_factory = bytes.decode  # so that garbled text is a ValueError, like any garbled value
     return db
 
@@ -77,6 +91,8 @@ def version(db: sqlite3.Connection) -> int:
     number: int = db.execute("PRAGMA user_version").fetchone()[0]
     if number > len(MIGRATIONS):
         raise NewerData
+    if number < 0:
+        raise Damaged("the version is garbled")
     return number
 
 
@@ -99,20 +115,27 @@ def _stop_if_busy(status: int, _remaining: int, _total: int) -> None:
         raise sqlite3.OperationalError("database is locked")
 
 
-def is_intact(db: sqlite3.Connection) -> bool:
-    try:
-        return bool(db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
-    except (sqlite3.DatabaseError, ValueError):
-        return False
+def check(db: sqlite3.Connection) -> None:
+    """Reads the whole database, and raises at the first damage."""
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise Damaged("it fails SQLite's own check")
+    for row in db.execute("SELECT * FROM rounds"):
+        _verify(row)
 
 
-def write_copy(db: sqlite3.Connection, path: Path) -> None:
-    """Puts a whole copy at `path`, or nothing."""
+@contextmanager
+def replacing(path: Path, db: sqlite3.Connection) -> Iterator[None]:
+    """Puts a whole copy of `db` at `path`, or nothing. The block runs once the copy is safe."""
     draft = path.with_name("copy.tmp")
     draft.unlink(missing_ok=True)
-    with closing(connect(draft)) as copy:
-        db.backup(copy)
-    draft.replace(path)
+    try:
+        with closing(connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            db.backup(copy)
+        yield
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)  # on a full disk, the game needs that room
 
 
 def write(db: sqlite3.Connection, changes: Changes) -> None:
@@ -121,21 +144,28 @@ def write(db: sqlite3.Connection, changes: Changes) -> None:
             "DELETE FROM rounds WHERE id = ?", ((id_,) for id_, r in changes.items() if r is None)
         )
         db.executemany(
-            f"INSERT OR REPLACE INTO rounds VALUES ({', '.join('?' * 14)})",
+            f"INSERT OR REPLACE INTO rounds VALUES ({', '.join('?' * 15)})",
             map(_to_row, filter(None, changes.values())),
         )
 
 
 def select(db: sqlite3.Connection, clause: str = "", values: Iterable[object] = ()) -> list[Round]:
-    try:
-        return list(map(from_row, db.execute(f"SELECT * FROM rounds {clause}", tuple(values))))
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
-        raise Damaged(error) from error
+    return list(map(from_row, db.execute(f"SELECT * FROM rounds {clause}", tuple(values))))
+
+
+def _checksum(fields: Row) -> int:
+    # SQLite checks its own structure only: a garbled digit would pass as another guess.
+    return crc32(("%s|" * len(fields) % fields).encode())
+
+
+def _verify(row: Row) -> None:
+    if row[-1] != _checksum(row[:-1]):
+        raise Damaged("a round is garbled")
 
 
 def _to_row(round_: Round) -> Row:
     bot = round_.bot
-    return (
+    fields = (
         round_.id,
         round_.mode.value,
         round_.secret,
@@ -144,16 +174,18 @@ def _to_row(round_: Round) -> Row:
         "" if round_.notes.empty else round_.notes.marks,
         round_.begun and round_.begun.isoformat(),
         round_.ended and round_.ended.isoformat(),
-        round_.helped,
-        round_.given_up,
+        int(round_.helped),
+        int(round_.given_up),
         bot and bot.level.value,
         bot and bot.target,
         bot and " ".join(bot.guesses),
         bot and " ".join(f"{bulls}{cows}" for bulls, cows in bot.given),
     )
+    return (*fields, _checksum(fields))
 
 
 def from_row(row: Row) -> Round:
+    _verify(row)
     id_, mode, secret, day, guesses, notes, begun, ended, helped, given_up = row[:10]
     return Round(
         id_,
@@ -166,7 +198,7 @@ def from_row(row: Row) -> Round:
         ended and datetime.fromisoformat(ended),
         bool(helped),
         bool(given_up),
-        row[10] and _bot(*row[10:]),
+        row[10] and _bot(*row[10:14]),
     )
 
 

@@ -18,9 +18,12 @@ from toros_qt.storage.store import RefusedRound
 FORMAT = "toros-y-vacas"
 VERSION = 1
 MAX_MEGABYTES = 200
+_HEAD = f'{{"format": "{FORMAT}", "version": {VERSION}, "rounds": ['
 
 T = TypeVar("T")
 Entry = dict[str, Any]
+_FIELDS = frozenset(Round._fields)
+_NO_NOTES = Notes()
 
 
 class Cause(Enum):
@@ -42,7 +45,7 @@ def write_export(rounds: Iterable[Round], path: Path) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("w", encoding="ascii") as file:
-            file.write(f'{{"format": "{FORMAT}", "version": {VERSION}, "rounds": [\n{lines}\n]}}\n')
+            file.write(f"{_HEAD}\n{lines}\n]}}\n")
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -57,7 +60,7 @@ def read_export(path: Path) -> list[Round]:
         # A hook in Python lets other threads, the window's among them, run during a long parse.
         document = json.loads(path.read_bytes(), object_hook=lambda entry: entry)
     except json.JSONDecodeError as error:
-        ours = FORMAT in error.doc or not error.doc.strip()
+        ours = FORMAT in error.doc or _HEAD.startswith(error.doc.strip())
         raise RefusedFile(Cause.CUT_OFF if ours else Cause.NOT_AN_EXPORT, error.lineno) from None
     except (ValueError, RecursionError):
         raise RefusedFile(Cause.NOT_AN_EXPORT) from None
@@ -107,13 +110,15 @@ def _from_entry(entry: Entry) -> Round:
     id_, day, notes, bot = entry["id"], entry.get("day"), entry.get("notes"), entry.get("bot")
     if not (id_.isascii() and id_.isprintable() and 0 < len(id_) <= 64):
         raise ValueError(id_)
+    if not _FIELDS.issuperset(entry):  # a misspelt field would be read as absent
+        raise ValueError(entry)
     return Round(
         id_,
         Mode(entry["mode"]),
         _typed(entry["secret"], str),
         None if day is None else date.fromisoformat(day),
         tuple(_typed(entry.get("guesses", []), list)),
-        Notes() if notes is None else Notes("".join(notes)),
+        _NO_NOTES if notes is None else Notes("".join(notes)),
         _moment(entry.get("begun")),
         _moment(entry.get("ended")),
         _typed(entry.get("helped", False), bool),

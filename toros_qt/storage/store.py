@@ -1,8 +1,11 @@
 """The questions that the game asks of its stored rounds."""
 
+import sqlite3
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
+from toros_qt.engine.record import Days, counted_by_day
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.validity import Flaw
 from toros_qt.storage import database
@@ -34,6 +37,9 @@ class Store(Vault):
     def of_mode(self, mode: Mode) -> list[Round]:
         return self._select("WHERE mode = ?", mode)
 
+    def of_day(self, day: date) -> list[Round]:
+        return self._select("WHERE day = ?", day.isoformat())
+
     def by_id(self, id_: str) -> Round | None:
         return next(iter(self._select("WHERE id = ?", id_)), None)
 
@@ -61,31 +67,52 @@ class Store(Vault):
         query = f"""SELECT min(rowid), count(*) FROM rounds
             WHERE mode = ? AND (ended IS NULL) = 0 GROUP BY {database.SHAPE}"""
         return self.read(
-            lambda db: [
-                (database.select(db, "WHERE rowid = ?", [rowid])[0], count)
-                for rowid, count in db.execute(query, [mode]).fetchall()
-            ]
+            lambda db: [(_at(db, rowid), n) for rowid, n in db.execute(query, [mode]).fetchall()]
         )
+
+    def days_by_shape(self) -> Days:
+        """Every date that has a round, without reading years of rounds one by one."""
+        doubled = "SELECT day FROM rounds WHERE day IS NOT NULL GROUP BY day HAVING count(*) > 1"
+        query = f"""SELECT min(rowid), group_concat(day) FROM rounds
+            WHERE day IS NOT NULL AND day NOT IN ({doubled}) GROUP BY {database.DAILY_SHAPE}"""
+
+        def days(db: sqlite3.Connection) -> Days:
+            counted = counted_by_day(database.select(db, f"WHERE day IN ({doubled})"))
+            return [(round_, [day]) for day, round_ in counted.items()] + [
+                (_at(db, rowid), list(map(date.fromisoformat, dates.split(","))))
+                for rowid, dates in db.execute(query).fetchall()
+            ]
+
+        return self.read(days)
 
     def merge(self, incoming: Sequence[Round]) -> Merged:
         """All or nothing. Of two copies of a round, the one played further stays."""
-        stored = {round_.id: round_ for round_ in self.all()}
-        changes: dict[str, Round] = {}
-        for number, round_ in enumerate(incoming, 1):
-            rival = changes.get(round_.id) or stored.get(round_.id)
-            if rival and _puzzle(rival) != _puzzle(round_):
-                raise RefusedRound(number, Flaw.ID_TAKEN)
-            if rival is None or round_.progress > rival.progress:
-                changes[round_.id] = round_
-        if changes:
-            self.write(changes)
-            self.generation += 1
-            self.back_up()
+        with self._lock:  # or a move made meanwhile could be overwritten
+            stored = {round_.id: round_ for round_ in self._select("")}
+            changes: dict[str, Round] = {}
+            for number, round_ in enumerate(incoming, 1):
+                rival = changes.get(round_.id) or stored.get(round_.id)
+                if rival == round_:
+                    continue
+                if rival and _puzzle(rival) != _puzzle(round_):
+                    raise RefusedRound(number, Flaw.ID_TAKEN)
+                if rival is None or round_.progress > rival.progress:
+                    changes[round_.id] = round_
+            if changes:
+                self.write(changes)
+                self.generation += 1
+                self.back_up()
         added = len(changes.keys() - stored.keys())
         return Merged(added, len(changes) - added, len(incoming) - len(changes))
 
     def _select(self, clause: str, *values: object) -> list[Round]:
         return self.read(lambda db: database.select(db, clause, values))
+
+
+def _at(db: sqlite3.Connection, rowid: int) -> Round:
+    for round_ in database.select(db, "WHERE rowid = ?", [rowid]):
+        return round_
+    raise database.Damaged("an index names a round that is not there")
 
 
 def _puzzle(round_: Round) -> tuple[object, ...]:

@@ -43,44 +43,40 @@ class Vault:
         self._written: dict[str, Round | None] = {}  # since launch, to write again after a failure
         self._aside: Path | None = None  # where the damaged file is still to be moved
         self._told = False
-        self._backups: list[Thread] = []
+        self._backup: Thread | None = None  # the latest, which waits for the one before
         self._db = database.connect(":memory:")
         try:
             self._db = self._open()
-        except (sqlite3.Error, OSError) as error:
-            if database.is_damage(error):
-                self._recover()
-            else:
-                self._leave_disk()
-                self.flush()
+        except database.FAILURES as error:
+            self._survive(error)
 
     def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         with self._lock:
-            try:
-                return query(self._db)
-            except sqlite3.Error as error:
-                if not database.is_damage(error):
-                    raise
-                self._recover()
-                return query(self._db)
+            for _ in range(2):  # a file that was busy may then prove damaged
+                try:
+                    return query(self._db)
+                except database.FAILURES as error:
+                    self._survive(error)
+            return query(self._db)
 
     def write(self, changes: Changes) -> None:
         with self._lock:
             self._written.update(changes)
             try:
-                self.read(lambda db: database.write(db, changes))
-            except sqlite3.OperationalError:
-                self._leave_disk()
-            self.flush()
+                database.write(self._db, changes)
+            except database.FAILURES as error:
+                self._survive(error)
+            else:
+                self.flush()
 
     def flush(self) -> bool:
         """Tries the disk again if it failed before. Returns whether everything is on it."""
+        if self.on_disk:
+            return True  # without waiting for an import to release the lock
         with self._lock:
-            if self.on_disk:
-                return True
             try:
                 self._return_to_disk()
-            except (sqlite3.Error, OSError, database.NewerData) as error:
+            except (*database.FAILURES, database.NewerData) as error:
                 if database.is_damage(error) and not self._aside:
                     self._recover()
                 elif not self._told:
@@ -94,23 +90,25 @@ class Vault:
             return True
 
     def back_up(self) -> None:
-        previous = self._backups
-        self._backups = [Thread(target=self._back_up_after, args=(previous,), name="backup")]
-        self._backups[0].start()
+        with self._lock:
+            self._backup = Thread(target=self._back_up_after, args=[self._backup], name="backup")
+            self._backup.start()
 
     def close(self) -> None:
         self.flush()
-        for thread in self._backups:
-            thread.join()
-        self._db.close()
+        if self._backup:
+            self._backup.join()
+        with self._lock:
+            self._db.close()
 
     def _open(self) -> sqlite3.Connection:
         self.folder.mkdir(parents=True, exist_ok=True)
-        if not (self._path.exists() and self._path.stat().st_size) and backups.listed(self.folder):
-            raise database.Damaged("the file is missing or empty, yet it has backups")
         db = database.connect(self._path)
         try:
+            if not database.version(db) and backups.listed(self.folder):
+                raise database.Damaged("the file is missing or empty, yet it has backups")
             database.migrate(db)
+            db.execute("SELECT id FROM rounds LIMIT 0")  # reads the schema, or fails now
         except Exception:
             db.close()
             raise
@@ -121,45 +119,67 @@ class Vault:
         self._db, self.on_disk = db, on_disk
         self.generation += 1
 
+    def _survive(self, error: Exception) -> None:
+        if isinstance(error, sqlite3.ProgrammingError):
+            raise error  # our own mistake, such as use after `close`
+        if database.is_damage(error):
+            self._recover()
+        else:
+            self._leave_disk()
+            self.flush()
+
     def _leave_disk(self) -> None:
         try:
             with closing(database.connect(self._path)) as disk:
+                if not database.version(disk):
+                    raise database.Damaged("the file is missing or empty")
                 memory = database.in_memory(disk)
-        except sqlite3.Error:
-            memory = database.in_memory()
-        database.write(memory, self._written)
-        self._use(memory, on_disk=False)
+            database.write(memory, self._written)
+        except database.FAILURES:
+            self._rebuild()  # an empty record would invite the player to replay today
+        else:
+            self._use(memory, on_disk=False)
 
     def _return_to_disk(self) -> None:
+        if self.on_disk:
+            return
         if self._aside:
-            backups.set_aside(self._path, self._aside)
-            database.write_copy(self._db, self._path)
+            with database.replacing(self._path, self._db):
+                backups.set_aside(self._path, self._aside)
             self._aside = None
         disk = self._open()
         try:
             database.write(disk, self._written)
-        except sqlite3.Error:
+        except Exception:
             disk.close()
             raise
         self._use(disk, on_disk=True)
 
-    def _recover(self) -> None:
-        self._use(database.in_memory(), on_disk=False)
+    def _rebuild(self) -> bool:
+        """Moves to memory with all that can be found. Returns whether there was a good backup."""
         restored = backups.latest_good(self.folder)
-        # The damaged file is newer than any backup, so what still reads in it goes on top.
-        rounds = [*(restored or ()), *backups.salvaged(self._path)]
-        database.write(self._db, {round_.id: round_ for round_ in rounds} | self._written)
+        memory = restored or database.in_memory()
+        # The file is newer than any backup, so what still reads in it goes on top.
+        database.write(memory, backups.salvaged(self._path) | self._written)
+        self._use(memory, on_disk=False)
+        return restored is not None
+
+    def _recover(self) -> None:
+        event = Event.RESTORED if self._rebuild() else Event.NO_BACKUP
         self._aside = backups.free_name(self._path)
-        self._report(Notice(Event.NO_BACKUP if restored is None else Event.RESTORED, self._aside))
+        self._report(Notice(event, self._aside))
         self.flush()
 
-    def _back_up_after(self, previous: list[Thread]) -> None:
-        for thread in previous:
-            thread.join()
-        # A backup that fails costs no round, and the next one tries again.
-        with suppress(sqlite3.Error, OSError), closing(self.read(database.in_memory)) as copy:
-            if database.is_intact(copy):
-                backups.add(self.folder, copy)
-            else:
+    def _back_up_after(self, previous: Thread | None) -> None:
+        if previous:
+            previous.join()
+        with closing(self.read(database.in_memory)) as copy:
+            try:
+                database.check(copy)
+            except database.FAILURES:
                 with self._lock:
                     self._recover()
+            else:
+                # A backup that fails costs no round, and the next one tries again.
+                with suppress(*database.FAILURES):
+                    backups.add(self.folder, copy)

@@ -1,0 +1,93 @@
+"""The player's marks, and what the coach says of them."""
+
+from random import Random
+
+import pytest
+
+from toros_qt.engine.codes import all_codes, random_code, score
+from toros_qt.engine.deduction import doubtful_notes, misfits, possible_codes, unnoted_facts
+from toros_qt.engine.notes import CELLS, Cell, Mark, Notes
+
+
+def marked(marks):
+    notes = Notes()
+    for cell, mark in marks:
+        while notes.at(cell) is not mark:
+            notes = notes.cycled(cell)
+    return notes
+
+
+def holds(cell, mark, code):
+    there = cell.digit in (code if cell.position is None else code[cell.position])
+    return there == (mark is Mark.SURE)
+
+
+def positions():
+    rng = Random(2)
+    for _ in range(12):
+        secret, history = random_code(rng), []
+        for guess in rng.sample(all_codes(), rng.randint(1, 6)):
+            history.append((guess, score(secret, guess)))
+        yield history
+
+
+def fitting(history):
+    return [c for c in all_codes() if all(score(c, guess) == reply for guess, reply in history)]
+
+
+def test_each_click_moves_one_mark_on():
+    for cell in CELLS:
+        notes = Notes()
+        for mark in (Mark.DISCARDED, Mark.SURE):
+            notes = notes.cycled(cell)
+            assert {c: notes.at(c) for c in CELLS if notes.at(c) is not Mark.BLANK} == {cell: mark}
+            assert not notes.empty
+        assert notes.cycled(cell).empty
+
+
+def test_the_history_echoes_the_libreta_before_the_digit():
+    notes = marked([(Cell("7"), Mark.SURE), (Cell("7", 0), Mark.DISCARDED)])
+    assert [notes.echo("7", at) for at in (0, 1)] == [Mark.DISCARDED, Mark.SURE]
+    assert notes.echo("8", 0) is Mark.BLANK
+
+
+def test_the_worked_round_narrows_as_the_guide_says():
+    history = [("0123", (1, 1)), ("2345", (1, 1)), ("4567", (0, 2))]
+    assert [len(possible_codes(history[:n])) for n in range(4)] == [5040, 720, 92, 28]
+    assert misfits(history, "7142") == []
+    assert misfits(history, "0123") == [0, 1, 2]
+    assert misfits(history, "0367") == [1, 2]
+
+
+@pytest.mark.parametrize("history", list(positions()))
+def test_hints_are_true_and_leave_nothing_out(history):
+    codes = fitting(history)
+    assert list(possible_codes(history)) == codes
+    facts = unnoted_facts(history, Notes())
+    assert all(holds(*fact, code) for fact in facts for code in codes)
+    allowed = [code for code in all_codes() if all(holds(*fact, code) for fact in facts)]
+    for cell in CELLS:
+        for mark in (Mark.SURE, Mark.DISCARDED):
+            if all(holds(cell, mark, code) for code in codes):
+                assert all(holds(cell, mark, code) for code in allowed)
+    assert unnoted_facts(history, marked(facts)) == []
+    assert doubtful_notes(history, marked(facts)) == ([], [])
+
+
+def test_hints_start_with_the_most_telling():
+    history = [("0123", (3, 0)), ("0124", (3, 0))]
+    facts = unnoted_facts(history, Notes())
+    assert facts[:3] == [(Cell(digit, at), Mark.SURE) for at, digit in enumerate("012")]
+    assert facts[3:] == [(Cell("3"), Mark.DISCARDED), (Cell("4"), Mark.DISCARDED)]
+
+
+def test_the_coach_tells_wrong_marks_from_unproven_ones():
+    notes = marked(
+        [
+            (Cell("0"), Mark.SURE),
+            (Cell("1"), Mark.DISCARDED),
+            (Cell("7"), Mark.SURE),
+            (Cell("2", 3), Mark.SURE),
+        ]
+    )
+    assert doubtful_notes([("0123", (0, 0))], notes) == ([Cell("0"), Cell("2", 3)], [Cell("7")])

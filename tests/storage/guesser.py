@@ -1,0 +1,21 @@
+"""Plays until killed, and prints each round as soon as a window could show it."""
+
+import sys
+from pathlib import Path
+
+from tests.players import Player
+from toros_qt.play import Seat
+
+player = Player(Path(sys.argv[1]))
+player.sleep(len(player.play.dailies))
+while True:
+    # Dailies are among them so that backups are under way too.
+    player.sleep()
+    player.play.open_today()
+    player.play.new_practice()
+    for seat in (Seat.TODAY, Seat.PRACTICE) * 3:
+        if not player.play[seat].finished:
+            move = player.win if len(player.play[seat].guesses) == 2 else player.miss
+            move(seat)
+            print(player.play[seat].id, *player.play[seat].guesses, flush=True)
+    assert not player.notices

@@ -1,0 +1,96 @@
+"""Every version opens the files of every released format. They are never written again."""
+
+import shutil
+from datetime import date, datetime
+from pathlib import Path
+
+import pytest
+
+from tests import players as support
+from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.notes import Notes
+from toros_qt.engine.round import Mode, Round
+from toros_qt.storage import database, exchange
+
+players = support.players
+FIXTURES = Path(__file__).parent / "fixtures"
+
+BEGUN = datetime.fromisoformat("2027-01-02T23:59:00-03:00")
+ENDED = datetime.fromisoformat("2027-01-03T08:31:05+05:30")
+NOTES = Notes("xo........" + "..x......." + ".........." + ".........." + ".........o")
+OPEN = {"begun": BEGUN}
+OVER = {"begun": BEGUN, "ended": ENDED}
+
+
+def daily(id_, day, secret, guesses, **fields):
+    return Round(id_, Mode.DAILY, secret, date.fromisoformat(day), tuple(guesses.split()), **fields)
+
+
+def other(id_, guesses, **fields):
+    return Round(id_, Mode(id_.split("-")[0]), "4071", None, tuple(guesses.split()), **fields)
+
+
+def bot(level, target, guesses, *replies):
+    return Bot(Level(level), target, tuple(guesses.split()), replies)
+
+
+ROUNDS = [
+    daily("daily-won", "2027-01-02", "3106", "0145 2789 3106", notes=NOTES, **OVER),
+    daily("daily-twin", "2027-01-02", "3106", "0123", **OPEN),
+    daily("daily-late", "2027-01-01", "1897", "0123 1897", **OVER),
+    daily("daily-lost", "2026-12-25", "9036", "0123 " * 10, **OVER),
+    daily("daily-begun", "2027-03-28", "2987", "0123", **OPEN),
+    daily("daily-noted", "2028-02-29", "8451", "", notes=NOTES),
+    other("practice-won", "0123 4567 4071", **OVER),
+    other("practice-helped", "4071", helped=True, **OVER),
+    other("practice-lost", "9876 " * 10, **OVER),
+    other("practice-given-up", "0123", given_up=True, **OVER),
+    other("practice-begun", "0123 4567", notes=NOTES, **OPEN),
+    other("challenge-won", "1074 4071", **OVER),
+    other("challenge-begun", "1074", **OPEN),
+    other("duel-new", "", bot=bot("easy", None, "")),
+    other("duel-won", "0123 4071", bot=bot("easy", "9352", "0123 4567"), **OVER),
+    other("duel-drawn", "4071", bot=bot("medium", None, "9352", (4, 0)), **OVER),
+    other("duel-lost", "0123", bot=bot("perfect", "9352", "9352"), **OVER),
+    other("duel-given-up", "0123", bot=bot("perfect", "9352", ""), given_up=True, **OVER),
+    other("duel-bots-turn", "0123", bot=bot("medium", "9352", ""), **OPEN),
+    other("duel-asking", "0123", bot=bot("medium", None, "0123"), **OPEN),
+    other("duel-mixed-up", "0123 4567", bot=bot("easy", None, "0123 4567", (0, 0), (0, 1)), **OPEN),
+    other("reverse-found", "", bot=bot("perfect", None, "0123 9352", (0, 2), (4, 0)), **OVER),
+    other("reverse-begun", "", bot=bot("easy", "9352", "0123"), **OPEN),
+]
+
+
+def check(player):
+    rounds = player.store.all()
+    assert sorted(rounds) == sorted(ROUNDS)
+    # Equal moments may differ in their zone, which decides whether a round is late.
+    assert {r.begun.isoformat() for r in rounds if r.begun} == {"2027-01-02T23:59:00-03:00"}
+    assert player.play.streak() == (1, False)
+    assert player.play.tally(Mode.DAILY) == ({2: 1, 3: 1}, 1, 2)
+    assert player.play.tally(Mode.PRACTICE) == ({1: 1, 3: 1}, 2, 3)
+    outcomes = player.play.duel_outcomes()
+    assert {(level.value, outcome.name): n for (level, outcome), n in outcomes.items()} == {
+        ("easy", "WON"): 1,
+        ("medium", "DRAWN"): 1,
+        ("perfect", "LOST"): 2,
+    }
+    assert player.notices == []
+
+
+@pytest.mark.parametrize("version", range(1, len(database.MIGRATIONS) + 1))
+def test_the_database_of_each_version_opens_whole(players, tmp_path, version):
+    shutil.copyfile(FIXTURES / f"rounds-{version}.sqlite", tmp_path / "rounds.sqlite")
+    player = players(folder=tmp_path)
+    check(player)
+    # A released migration that was edited would leave old and new players with different schemas.
+    query = "SELECT sql FROM sqlite_master ORDER BY name"
+    old, new = (p.store.read(lambda db: db.execute(query).fetchall()) for p in (player, players()))
+    assert old == new
+
+
+@pytest.mark.parametrize("version", range(1, exchange.VERSION + 1))
+def test_the_export_of_each_version_imports_whole(players, version):
+    player = players()
+    player.store.merge(exchange.read_export(FIXTURES / f"export-{version}.json"))
+    check(player)

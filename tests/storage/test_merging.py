@@ -1,0 +1,157 @@
+"""Carrying rounds from one computer to another."""
+
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from tests import players as support
+from tests.players import NOON, TODAY, wander
+from toros_qt.engine.notes import Cell
+from toros_qt.engine.round import Mode, Turn
+from toros_qt.engine.validity import Flaw, check_round
+from toros_qt.play import Seat
+from toros_qt.storage import backups
+from toros_qt.storage.exchange import read_export, write_export
+from toros_qt.storage.store import RefusedRound
+
+players, old = support.players, support.player
+
+
+@pytest.fixture
+def new(players):
+    return players(NOON + timedelta(hours=1))
+
+
+def carry(source, target):
+    path = source.folder / "export.json"
+    write_export(source.store.all(), path)
+    return target.store.merge(read_export(path))
+
+
+def test_a_new_computer_gets_everything_and_importing_twice_changes_nothing(old, new):
+    old.win_days(3)
+    old.miss()
+    new.sleep(3)
+    assert carry(old, new) == (4, 0, 0)
+    assert (new.board, new.play.streak().days) == (old.board, 3)
+    new.restart()
+    assert len(backups.listed(new.folder)) == 1
+    before = (new.folder / "rounds.sqlite").read_bytes()
+    assert carry(old, new) == carry(new, old) == (0, 0, 4)
+    assert (new.folder / "rounds.sqlite").read_bytes() == before
+
+
+def test_an_empty_profile_exports_and_imports(old, new):
+    assert carry(old, new) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("behind", "ahead"),
+    [
+        (lambda p: None, lambda p: p.miss(Seat.PRACTICE)),
+        (lambda p: None, lambda p: p.play.accept_help()),
+        (lambda p: p.miss(Seat.PRACTICE, 5), lambda p: p.win(Seat.PRACTICE)),
+        (lambda p: p.miss(Seat.PRACTICE, 5), lambda p: p.play.give_up(Seat.PRACTICE)),
+        (lambda p: p.play.give_up(Seat.PRACTICE), lambda p: p.win(Seat.PRACTICE)),
+    ],
+    ids=["a guess", "help", "won", "given up", "won, not given up"],
+)
+def test_the_copy_played_further_wins_in_either_direction(old, new, behind, ahead):
+    old.miss(Seat.PRACTICE)
+    carry(old, new)
+    new.restart()
+    behind(old)
+    ahead(new)
+    further = new.play[Seat.PRACTICE]
+    assert carry(old, new) == (0, 0, 1)
+    assert carry(new, old) == (0, 1, 0)
+    assert old.play[Seat.PRACTICE] == new.play[Seat.PRACTICE] == further
+
+
+def test_a_win_is_never_replaced_by_a_longer_loss(old, new):
+    old.miss()
+    carry(old, new)
+    old.lose()
+    new.win()
+    assert carry(old, new) == (0, 0, 1)
+    assert new.play.streak().days == 1
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "counts"),
+    [("win", "lose", 0), ("lose", "win", 0), ("miss", "win", 1), ("miss", "miss", 0)],
+)
+def test_of_two_rounds_for_a_date_the_finished_one_begun_first_counts(
+    old, new, first, second, counts
+):
+    new.set_clock("2027-01-02T08:00-05:00")  # later, though its clock shows an earlier hour
+    getattr(old, first)()
+    getattr(new, second)()
+    counted = (old.board, new.board)[counts]
+    assert (carry(old, new), carry(new, old)) == ((1, 0, 0), (1, 0, 1))
+    for player in (old, new):
+        assert len(player.store.all()) == 2
+        assert player.board == player.play.dailies[TODAY] == counted
+        assert player.play.tally(Mode.DAILY).played == counted.finished
+        assert player.play.streak().days == counted.solved
+
+
+def test_catching_up_late_on_a_new_laptop_costs_no_streak(old, new):
+    old.win_days(3)
+    new.sleep(3)
+    new.win(new.play.open_day(TODAY))
+    new.win()
+    carry(old, new)
+    assert (new.play.streak().days, new.play.tally(Mode.DAILY).played) == (4, 4)
+
+
+def test_looking_at_the_round_that_does_not_count_does_not_make_it_count(old, new):
+    old.win()
+    new.lose()
+    lost = new.board
+    carry(old, new)
+    seat = new.play.open_round(lost)
+    new.play.cycle_note(seat, Cell("1"))
+    assert new.play[seat].id == lost.id
+    assert (new.play.dailies[TODAY], new.play.streak().days) == (old.board, 1)
+
+
+def test_the_unfinished_twin_of_a_won_date_cannot_be_played(old, new):
+    old.win()
+    new.miss()
+    twin = new.board
+    carry(old, new)
+    assert new.play[new.play.open_round(twin)] == old.board
+
+
+def test_one_refused_round_stops_the_whole_import(old, new):
+    old.win_days(2)
+    new.miss(Seat.PRACTICE)
+    before = new.store.all()
+    first, second = old.store.all()
+    with pytest.raises(RefusedRound) as refusal:
+        new.store.merge([first, second._replace(id=before[0].id)])
+    assert (refusal.value.number, refusal.value.flaw) == (2, Flaw.ID_TAKEN)
+    new.restart()
+    assert new.store.all() == before
+
+
+def test_a_round_twice_in_one_file_is_added_once(old, new):
+    old.miss()
+    earlier = old.board
+    old.win()
+    assert new.store.merge([earlier, old.board, earlier]) == (1, 0, 2)
+    assert new.store.all() == [old.board]
+
+
+def test_every_round_that_play_can_reach_exports_and_imports_whole(old, new, tmp_path):
+    states = set()
+    for seed in range(3):
+        states.update(wander(old, Random(seed), 500))
+    states = [check_round(r)._replace(id=f"state {n}") for n, r in enumerate(states)]
+    assert {r.mode for r in states} == set(Mode)
+    assert {r.turn for r in states} == set(Turn)
+    write_export(states, tmp_path / "states.json")
+    assert new.store.merge(read_export(tmp_path / "states.json")) == (len(states), 0, 0)
+    assert set(new.store.all()) == set(states)

@@ -7,7 +7,7 @@ UNUSED_MODULES = [
     # pyperclip's fallbacks, and parts of Qt that only its unused plugins need
     *("PyQt5", "qtpy", "PySide6.QtDBus", "PySide6.QtNetwork"),
     # NumPy loads these only on request
-    *(f"numpy.{name}" for name in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
+    *(f"numpy.{name}" for name in ("f2py", "fft", "polynomial", "random", "testing")),
     # without OpenSSL, hashlib has its own SHA-256
     *("_hashlib", "ssl", "_ssl"),
     *("bz2", "_bz2", "lzma", "_lzma", "decimal", "_decimal", "pyexpat", "xml", "_uuid", "readline"),

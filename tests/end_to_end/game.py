@@ -55,7 +55,8 @@ class Game:
         return self._desktop.read(self.process.pid).announcements
 
     def focused(self):
-        return next((each for each in self.controls() if "focused" in each.states), None)
+        # From the end, because Qt always calls the current tab focused too.
+        return next((each for each in self.controls()[::-1] if "focused" in each.states), None)
 
     def text(self):
         """All that the window says, a line for each control."""

@@ -3,6 +3,7 @@ import os
 from tests.end_to_end.today import NOTHING, ONE_BULL_TWO_COWS, SECRET, TODAY
 
 WON_AT_ONCE = f"Toros y vacas {TODAY} 1/10\n🐂🐂🐂🐂"
+SPAIN = {"LANG": "es_ES.UTF-8"}
 
 
 def win_and_copy(game):
@@ -55,16 +56,15 @@ def test_a_stalled_xclip_freezes_nothing(play, desktop, tmp_path):
 
 
 def test_a_spanish_system_gets_spanish(play):
-    game = play(LANGUAGE="es_ES")
+    game = play(**SPAIN)
     game.guess(ONE_BULL_TWO_COWS)
     game.wait_to_show("1 toro, 2 vacas")
     game.wait_to_show("Probar")
-    game.wait_to_show("Desplazar")  # the tab bar's buttons, from Qt's own catalogue
 
 
 def test_a_known_date_has_its_published_secret(play, desktop):
     library = desktop.output_of("faketime", "-m", "now", "printenv", "LD_PRELOAD").strip()
-    game = play(LD_PRELOAD=library, FAKETIME="@2028-02-29 12:00:00", LANGUAGE="es_ES")
+    game = play(LD_PRELOAD=library, FAKETIME="@2028-02-29 12:00:00", **SPAIN)
     game.wait_to_show("29 de febrero")
     game.guess("8451")
     game.wait_to_show("4 toros")

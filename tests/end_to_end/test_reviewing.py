@@ -1,0 +1,54 @@
+import os
+import signal
+
+import pytest
+
+from tests.end_to_end.reviewed_round import FLAGS, GUESSES, PERFECT_GAME
+from tests.end_to_end.waiting import wait_for
+
+
+@pytest.fixture
+def game(play):
+    """On the review of a round just won, with all its values in."""
+    game = play(*FLAGS)
+    for guess in GUESSES:
+        game.guess(guess)
+    game.wait_to_show("You got it")
+    assert not game.workers(), "playing needs no solver"
+    game.press("ctrl+r")
+    game.wait_to_show(PERFECT_GAME)
+    assert len(game.workers()) == 1
+    return game
+
+
+def wait_for_no_worker(game):
+    wait_for(lambda: not game.workers(), lambda: f"the workers {game.workers()} to end")
+
+
+def test_the_values_are_exact_and_leaving_ends_the_worker(game):
+    text = game.text()
+    assert "You solved it in 4. Move 3 cost the most." in text
+    assert "+0.08" in text and "+0.40" in text  # the first of these is from the book
+    assert "≈" not in text
+
+    game.press("Escape")
+    game.wait_to_show("You got it")
+    wait_for_no_worker(game)
+    game.quit()
+    assert game.output() == ""
+
+
+@pytest.mark.parametrize("end", ["quit", "kill"])
+def test_no_worker_outlives_the_game(game, end):
+    getattr(game, end)()
+    wait_for_no_worker(game)
+    assert game.output() == ""
+
+
+def test_a_dead_worker_is_replaced(game):
+    os.kill(*game.workers(), signal.SIGKILL)
+    game.press("Escape")
+    game.wait_to_show("You got it")
+    game.press("ctrl+r")
+    game.wait_to_show(PERFECT_GAME)
+    assert len(game.workers()) == 1

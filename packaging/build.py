@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import os
 import sys
 from pathlib import Path
 
@@ -18,8 +19,7 @@ def main() -> None:
     wine = parser.parse_args().wine
     DIST.mkdir(exist_ok=True)
     if wine:
-        install_system_packages({"wine": "wine", "/usr/lib/wine/wine64": "wine64"})
-        run("wine", wine.absolute(), PACKAGING / "freeze.py")
+        freeze_under_wine(wine.resolve())
         system = windows
     else:
         install_system_packages(TO_BUILD)
@@ -28,6 +28,13 @@ def main() -> None:
     for download in system.package():
         write_checksum(download)
         print(f"{download}: {download.stat().st_size / 2**20:.1f} MiB")
+
+
+def freeze_under_wine(python: Path) -> None:
+    install_system_packages({"wine": "wine", "/usr/lib/wine/wine64": "wine64"})
+    os.environ["WINEDLLOVERRIDES"] = "ucrtbase=n,b"  # Wine's C runtime is too little for NumPy
+    os.environ["WINEPATH"] = f"Z:{python.parent}/Library/bin"  # where conda keeps SQLite
+    run("wine", python, PACKAGING / "freeze.py")
 
 
 def write_checksum(download: Path) -> None:

@@ -29,7 +29,8 @@ def test_a_bundle_plays_saves_copies_and_reviews_in_spanish(tmp_path):
 
     ended = subprocess.run(
         [*WINE, bundle / COMMAND.relative_to(BUNDLE), *FLAGS, "--lang=es", "--data-dir=data"],
-        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        # Wine passes Qt's variables on only under its own prefix.
+        env=os.environ | dict.fromkeys(("QT_QPA_PLATFORM", "WINEQT_QPA_PLATFORM"), "offscreen"),
         cwd=tmp_path,
         timeout=3 * PATIENCE,
         input=b"",  # under Wine, Python starts only if its streams are pipes or terminals
@@ -45,4 +46,4 @@ def test_a_bundle_plays_saves_copies_and_reviews_in_spanish(tmp_path):
     assert seen["stock_button"] == "Cancelar"
     assert not (tmp_path / "data/errors.log").exists()
     with closing(sqlite3.connect(tmp_path / "data/rounds.sqlite")) as database:
-        assert ("".join(GUESSES),) in database.execute("SELECT guesses FROM rounds")
+        assert (" ".join(GUESSES),) in database.execute("SELECT guesses FROM rounds")

@@ -1,13 +1,19 @@
 """The `toros` command."""
 
-import argparse
+import gc
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from toros_qt import __version__
 
+if TYPE_CHECKING:
+    from argparse import Namespace
 
-def parse(arguments: list[str]) -> argparse.Namespace:
+
+def parse(arguments: list[str]) -> "Namespace":
+    import argparse
+
     parser = argparse.ArgumentParser(prog="toros", description="Toros y vacas: Bulls and Cows.")
     parser.add_argument("--version", action="version", version=f"Toros y vacas {__version__}")
     start = parser.add_mutually_exclusive_group()
@@ -20,14 +26,17 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def main() -> int:
-    flags = parse(sys.argv[1:])
-    if flags.worker:
+    flags = parse(sys.argv[1:]) if sys.argv[1:] else None  # the usual start needs no parser
+    if flags and flags.worker:
         from toros_qt.worker import serve
 
         serve()
 
+    gc.disable()  # start-up makes no garbage; `app` turns it on again
     from toros_qt.ui.launch import Request, launch
 
+    if flags is None:
+        return launch(Request(), None)
     challenge = flags.challenge and " ".join(flags.challenge)
     return launch(Request(flags.practice, challenge, flags.lang), flags.data_dir)
 

@@ -192,8 +192,9 @@ class Play:
         for seat, seated in self._seats.items():
             if seated.id == round_.id:
                 self._seats[seat] = round_
-        if round_.day:
-            self._dailies = Dailies(self.store)
+                # Only its beginning and its end change what a day counts for.
+                if round_.day and (seated.begun, seated.ended) != (round_.begun, round_.ended):
+                    self._dailies = Dailies(self.store)
 
     def _catch_up(self) -> None:
         """Reads again what an import or a recovery may have changed."""

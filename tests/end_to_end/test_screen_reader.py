@@ -12,6 +12,11 @@ def count(animal, reply):
     return sum(map(int, re.findall(rf"(\d) {animal}", reply)))
 
 
+def focused(game):
+    """Qt always counts the current tab among them."""
+    return [each.name for each in game.controls() if "focused" in each.states]
+
+
 def hear(game, wanted):
     def heard():
         return next((said for said in game.announcements() if wanted in said), None)
@@ -21,7 +26,7 @@ def hear(game, wanted):
 
 def test_a_round_is_won_by_ear(play):
     game = play("--practice")
-    assert game.focused().name == "Your guess"
+    assert "Your guess" in focused(game)
     game.guess("11")
     hear(game, "The four digits must all be different.")
     game.press("BackSpace", "BackSpace", "alt+5")
@@ -43,7 +48,7 @@ def test_a_round_is_won_by_ear(play):
         possible = [code for code in possible if score(code, guess) == reply]
 
     assert f"You got it in {number} guess" in said
-    game.wait_for(lambda: (focus := game.focused()) and focus.name == "Copy result", "the button")
+    game.wait_for(lambda: "Copy result" in focused(game), "the focus on the button")
     assert set(sentences) <= {each.name for each in game.controls() if each.role == "table cell"}
     assert [each for each in game.controls() if "button" in each.role and not each.name] == []
     game.press("space")

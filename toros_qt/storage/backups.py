@@ -18,13 +18,16 @@ def listed(folder: Path) -> list[Path]:
     return sorted((folder / "backups").glob(f"rounds-{'[0-9]' * 6}.sqlite"), reverse=True)
 
 
-def add(folder: Path, db: sqlite3.Connection) -> None:
+def add(folder: Path, source: Path) -> None:
+    """Raises if the copy proves damaged, and then keeps the older ones."""
     (folder / "backups").mkdir(exist_ok=True)
     older = listed(folder)
     number = int(older[0].stem.removeprefix("rounds-")) + 1 if older else 1
-    with database.replacing(folder / "backups" / f"rounds-{number:06}.sqlite", db):
-        for path in older[KEPT - 1 :]:
-            path.unlink()
+    newest = folder / "backups" / f"rounds-{number:06}.sqlite"
+    with closing(_open(source, "mode=ro")) as db, database.replacing(newest, db) as copy:
+        database.check(copy)
+    for path in older[KEPT - 1 :]:
+        path.unlink()
 
 
 def latest_good(folder: Path) -> sqlite3.Connection | None:
@@ -55,7 +58,11 @@ def salvaged(path: Path) -> dict[str, Round]:
 
 def _peek(path: Path) -> sqlite3.Connection:
     """Heeds no lock or journal, and changes nothing."""
-    return database.connect(f"file:{quote(os.fsencode(path), safe='')}?immutable=1", uri=True)
+    return _open(path, "immutable=1")
+
+
+def _open(path: Path, option: str) -> sqlite3.Connection:
+    return database.connect(f"file:{quote(os.fsencode(path), safe='')}?{option}", uri=True)
 
 
 def free_name(path: Path) -> Path:

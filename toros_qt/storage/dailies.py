@@ -10,7 +10,7 @@ from toros_qt.storage.store import Store
 
 
 class Dailies(Mapping[date, Round]):
-    """The round that counts for each date. Make a new one when a daily changes."""
+    """The round that counts for each date. Make a new one when a daily begins or ends."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import date, datetime
+from itertools import count
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -105,14 +106,21 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     """An up-to-date database in memory: a copy of `source`, or empty."""
     memory = connect(":memory:")
     if source:
-        source.backup(memory, progress=_stop_if_busy)
+        _copy(source, memory, patience=0)
     migrate(memory)
     return memory
 
 
-def _stop_if_busy(status: int, _remaining: int, _total: int) -> None:
-    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # `backup` would wait for ever
-        raise sqlite3.OperationalError("database is locked")
+def _copy(source: sqlite3.Connection, target: sqlite3.Connection, patience: int) -> None:
+    """A megabyte at a time, so that a writer is never kept waiting."""
+    waits = count(1)
+
+    def give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
+        # `backup` would wait for ever.
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) and next(waits) > patience:
+            raise sqlite3.OperationalError("database is locked")
+
+    source.backup(target, pages=256, progress=give_up_if_busy, sleep=0.01)
 
 
 def check(db: sqlite3.Connection) -> None:
@@ -124,15 +132,15 @@ def check(db: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def replacing(path: Path, db: sqlite3.Connection) -> Iterator[None]:
+def replacing(path: Path, db: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     """Puts a whole copy of `db` at `path`, or nothing. The block runs once the copy is safe."""
     draft = path.with_name("copy.tmp")
     draft.unlink(missing_ok=True)
     try:
         with closing(connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
-            db.backup(copy)
-        yield
+            _copy(db, copy, patience=50)
+            yield copy
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)  # on a full disk, the game needs that room

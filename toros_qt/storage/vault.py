@@ -5,11 +5,11 @@ damaged, it is set aside and rebuilt from the latest good backup.
 """
 
 import sqlite3
+import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from enum import Enum, auto
 from pathlib import Path
-from threading import RLock, Thread
 from typing import NamedTuple, TypeVar
 
 from toros_qt.engine.round import Round
@@ -39,11 +39,12 @@ class Vault:
         self.on_disk = True
         self._path = folder / "rounds.sqlite"
         self._report = report
-        self._lock = RLock()
+        self._lock = threading.RLock()
+        self._closing = threading.Event()
         self._written: dict[str, Round | None] = {}  # since launch, to write again after a failure
         self._aside: Path | None = None  # where the damaged file is still to be moved
         self._told = False
-        self._backup: Thread | None = None  # the latest, which waits for the one before
+        self._backup: threading.Thread | None = None  # the latest, which waits for the one before
         self._db = database.connect(":memory:")
         try:
             self._db = self._open()
@@ -91,11 +92,14 @@ class Vault:
 
     def back_up(self) -> None:
         with self._lock:
-            self._backup = Thread(target=self._back_up_after, args=[self._backup], name="backup")
+            self._backup = threading.Thread(
+                target=self._back_up_after, args=[self._backup], name="backup"
+            )
             self._backup.start()
 
     def close(self) -> None:
         self.flush()
+        self._closing.set()
         if self._backup:
             self._backup.join()
         with self._lock:
@@ -170,16 +174,16 @@ class Vault:
         self._report(Notice(event, self._aside))
         self.flush()
 
-    def _back_up_after(self, previous: Thread | None) -> None:
+    def _back_up_after(self, previous: threading.Thread | None) -> None:
+        self._closing.wait(0.8)  # checking a long record would slow the showing of the win
         if previous:
             previous.join()
-        with closing(self.read(database.in_memory)) as copy:
-            try:
-                database.check(copy)
-            except database.FAILURES:
+        try:
+            # Through a connection of its own, so that play never waits for it.
+            if self.on_disk:
+                backups.add(self.folder, self._path)
+        except database.FAILURES as error:
+            # Any other failure costs no round, and the next backup tries again.
+            if database.is_damage(error):
                 with self._lock:
                     self._recover()
-            else:
-                # A backup that fails costs no round, and the next one tries again.
-                with suppress(*database.FAILURES):
-                    backups.add(self.folder, copy)

@@ -1,5 +1,6 @@
 """Builds the running game from its parts."""
 
+import gc
 import os
 import signal
 import sys
@@ -40,6 +41,8 @@ def run(request: Request, folder: Path | None) -> int:
     threading.excepthook = lambda fault: context.report_fault(fault.exc_value)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # all is saved, so Ctrl+C may simply end it
     window.show()
+    gc.freeze()  # so that no collection has to walk all that start-up made
+    gc.enable()
     status = app.exec()
     context.close()
     instance.release()

@@ -15,7 +15,11 @@ def language_for(system_locale: str) -> str:
 
 def speak(language: str) -> None:
     global _catalogue
-    _catalogue = gettext.translation("toros", ASSETS / "locale", [language], fallback=True)
+    if language == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        with (ASSETS / "locale" / language / "LC_MESSAGES" / "toros.mo").open("rb") as file:
+            _catalogue = gettext.GNUTranslations(file)
 
 
 def _(message: str, **fields: object) -> str:

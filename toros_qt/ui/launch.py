@@ -19,6 +19,8 @@ class Request(NamedTuple):
 
 
 def launch(request: Request, folder: Path | None) -> int:
+    import toros_qt.play  # noqa: F401  # before PySide, which reads the source of each later import
+
     try:
         from toros_qt.ui.app import run
     except ImportError as error:
@@ -55,6 +57,10 @@ def explain_failure(request: Request, detail: str) -> int:
             detail=detail,
         )
     print(message, file=sys.stderr, flush=True)
+    if sys.platform == "win32" and sys.stderr is None:  # a bundle has no console to print on
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, "Toros y vacas", 0x10)  # the error icon
     return 1
 
 

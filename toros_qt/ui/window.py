@@ -107,8 +107,8 @@ class Window(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit that no control wanted belongs in the guess box."""
-        for box in self.page.findChildren(CodeBox):
-            if event.text().isdecimal() and box.isVisible() and box.isEnabled():
+        for box in self.page.findChildren(CodeBox) if event.text().isdecimal() else ():
+            if box.isVisible():
                 box.setFocus()
                 box.type(event.text())
                 return

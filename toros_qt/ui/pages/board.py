@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -35,6 +36,12 @@ from toros_qt.ui.widgets.notes import NotesPad, cell_name
 
 if TYPE_CHECKING:
     from toros_qt.ui.pages.ending import Ending
+
+
+def _load_ending() -> type["Ending"]:
+    from toros_qt.ui.pages.ending import Ending
+
+    return Ending
 
 
 class BoardPage(Page):
@@ -152,9 +159,9 @@ class BoardPage(Page):
 
     def moved(self, said: str, history: HistoryTable) -> None:
         """Shows, and says aloud, a reply that has just come."""
+        history.animate_next = self.context.preferences["animations"] == "on"
         self.context.changed.emit()
-        if self.context.preferences["animations"] == "on":
-            history.animate_latest()
+        QTimer.singleShot(400, self, _load_ending)  # while the player thinks, not when they win
         announce(self, f"{said} {self.ending.summary if self.ending else self.attempts.text()}")
 
     def _show_rules(self, wanted: bool) -> None:
@@ -174,9 +181,8 @@ class BoardPage(Page):
             return
         old, self.ending = self.ending, None
         if round_.finished:
-            from toros_qt.ui.pages.ending import Ending
-
-            self.ending = Ending(self.context, round_, self.onward())
+            self.history.viewport().repaint()  # the reply need not wait for the panel
+            self.ending = _load_ending()(self.context, round_, self.onward())
             self.side.insertWidget(0, self.ending)
             self.ending.show()
         else:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QLabel,
@@ -93,6 +94,11 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def own_viewport(area: QAbstractScrollArea) -> None:
+    """On first meeting a plain widget made by Qt, PySide loads every widget class: 10 ms."""
+    area.setViewport(QWidget())
+
+
 def scroll_to(widget: QWidget) -> None:
     ancestor = widget.parentWidget()
     while ancestor:
@@ -124,6 +130,8 @@ def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
 
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say `text`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
@@ -183,6 +191,7 @@ class Banner(QFrame):
 class Scroll(QScrollArea):
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
+        own_viewport(self)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(panel(layout))

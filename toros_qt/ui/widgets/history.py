@@ -1,5 +1,6 @@
 """The guesses of one side of a round, with their replies."""
 
+from itertools import zip_longest
 from math import pi, sin
 
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
@@ -22,6 +23,7 @@ class HistoryTable(Table):
     def __init__(self, name: str, *, compact: bool = False, counting: bool = False) -> None:
         """`counting` adds the codes that each reply leaves."""
         self.moves: Moves = ()
+        self.animate_next = False  # whether the next moves shown bring a new reply
         self._notes = Notes()
         self._pending: str | None = None
         self._animation: QVariantAnimation | None = None
@@ -42,22 +44,29 @@ class HistoryTable(Table):
     def show_moves(self, moves: Moves, pending: str | None, notes: Notes | None = None) -> None:
         """`pending` is the row under way, or None if there is none."""
         grown = len(moves) != len(self.moves) or (pending is None) != (self._pending is None)
+        before = self._rows_shown()
         self.moves, self._pending, self._notes = moves, pending, notes or Notes()
-        self.viewport().update()
+        for row, (old, new) in enumerate(zip_longest(before, self._rows_shown())):
+            if old != new:
+                self._repaint(row)
         if grown:
             self._show_latest()
+        if self.animate_next:
+            self._animate_latest()
 
     def show_pending(self, typed: str) -> None:
         if self._pending is not None:
             self._pending = typed
             self._show_latest()
-            self.update(self.model().index(len(self.moves), 1))
+            self._repaint(len(self.moves))
 
-    def animate_latest(self) -> None:
+    def _animate_latest(self) -> None:
+        self.animate_next = False
         if self._animation is None:
             self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
             self._animation.valueChanged.connect(self._advance)
         self._animation.stop()
+        self._repaint(len(self.moves) - 2)  # whose own may not have finished
         self._animation.setDuration(700 if self.moves[-1][1] == WIN else 260)
         self._shown = 0
         self._animation.start()
@@ -74,8 +83,14 @@ class HistoryTable(Table):
 
     def _advance(self, shown: float) -> None:
         self._shown = shown
-        top = self.rowViewportPosition(len(self.moves) - 1)
-        self.viewport().update(0, top, self.width(), self.rowHeight(0))
+        self._repaint(len(self.moves) - 1)
+
+    def _rows_shown(self) -> list[object]:
+        rows = [*self.moves, *([] if self._pending is None else [(self._pending, None)])]
+        return [(row, [*map(self._notes.echo, row[0], range(LENGTH))]) for row in rows]
+
+    def _repaint(self, row: int) -> None:
+        self.viewport().update(0, self.rowViewportPosition(row), self.width(), self.rowHeight(0))
 
     def _guess(self, row: int) -> str:
         if row < len(self.moves):

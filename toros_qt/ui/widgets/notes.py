@@ -31,10 +31,11 @@ class NoteButton(Button):
         self.cell, self.mark, self.dimmed = cell, Mark.BLANK, False
 
     def show_notes(self, notes: Notes) -> None:
-        self.mark = notes.at(self.cell)
-        self.dimmed = notes.at(Cell(self.cell.digit)) is Mark.DISCARDED
-        self.setAccessibleName(f"{cell_name(self.cell)}: {words.mark(self.mark)}")
-        self.update()
+        state = notes.at(self.cell), notes.at(Cell(self.cell.digit)) is Mark.DISCARDED
+        if state != (self.mark, self.dimmed) or not self.accessibleName():
+            self.mark, self.dimmed = state
+            self.setAccessibleName(f"{cell_name(self.cell)}: {words.mark(self.mark)}")
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(em(2.4), em(2.6 if self.cell.position is None else 2.2))
@@ -66,6 +67,7 @@ class NotesPad(QWidget):
         super().__init__()
         self._buttons: list[NoteButton] = []
         self._libreta: ButtonGrid | None = None
+        self._open: bool | None = None
         self._clear = Button(_("Clear"), self.cleared.emit, "flat", name=_("Clear all notes"))
         self._fold = Button(_("Notebook"), lambda: self.folded.emit(self._fold.isChecked()), "flat")
         self._fold.setCheckable(True)
@@ -78,19 +80,24 @@ class NotesPad(QWidget):
         self.setLayout(self._layout)
 
     def show_notes(self, notes: Notes, *, libreta_open: bool) -> None:
-        if libreta_open and not self._libreta:
-            self._libreta = self._grid(_("Notebook"), range(LENGTH))
-            self._layout.addWidget(self._libreta)
-        if self._libreta:
-            self._libreta.setVisible(libreta_open)
-        # The two grids line up, digit over digit.
-        indent = em(ORDINALS) + self._digits.grid.spacing() if libreta_open else 0
-        self._digits.grid.setContentsMargins(indent, 0, 0, 0)
-        self._fold.setChecked(libreta_open)
-        self._fold.show_icon("open" if libreta_open else "closed", 1)
+        if libreta_open != self._open:
+            self._unfold(libreta_open)
         self._clear.setEnabled(not notes.empty)
         for button in self._buttons:
             button.show_notes(notes)
+
+    def _unfold(self, opened: bool) -> None:
+        self._open = opened
+        if opened and not self._libreta:
+            self._libreta = self._grid(_("Notebook"), range(LENGTH))
+            self._layout.addWidget(self._libreta)
+        if self._libreta:
+            self._libreta.setVisible(opened)
+        # The two grids line up, digit over digit.
+        indent = em(ORDINALS) + self._digits.grid.spacing() if opened else 0
+        self._digits.grid.setContentsMargins(indent, 0, 0, 0)
+        self._fold.setChecked(opened)
+        self._fold.show_icon("open" if opened else "closed", 1)
 
     def _grid(self, name: str, positions: Sequence[int | None]) -> ButtonGrid:
         grid = ButtonGrid(name, gap=0.25)

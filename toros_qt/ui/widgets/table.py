@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from toros_qt.ui.theme import colour, em
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.basic import ENTER_KEYS
+from toros_qt.ui.widgets.basic import ENTER_KEYS, own_viewport
 
 Index = QModelIndex | QPersistentModelIndex
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
@@ -60,9 +60,11 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table, cell, row = self._table, option.rect, index.row()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if table.selectable and row == table.currentIndex().row():
             painter.fillRect(cell, colour("page"))
-        painter.fillRect(cell.x(), cell.y(), cell.width(), 1, colour("line"))
+        painter.setPen(colour("line"))
+        painter.drawLine(cell.topLeft(), cell.topRight())
         drawing.smooth(painter)
         column, area = table.columns[index.column()], QRectF(cell.adjusted(0, 1, 0, 0))
         if column.paint:
@@ -91,6 +93,7 @@ class Table(QTableView):
     ) -> None:
         super().__init__()
         self.columns, self.sentence, self.selectable = columns, sentence, selectable
+        own_viewport(self)
         self.setAccessibleName(name)
         self._model = _Model(self)
         self.setModel(self._model)

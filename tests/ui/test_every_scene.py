@@ -1,5 +1,7 @@
 """What must hold on every page, in every state."""
 
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
@@ -95,11 +97,8 @@ def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
     assert sorted(map(name_of, stops)) == sorted(map(name_of, wanted))
 
     for language, size in (
-        ("en", "100"),
-        ("es", "100"),
-        ("es", "150"),
-        ("en", "200"),
-        ("es", "200"),
+        *product(("en", "es"), ("100", "200")),
+        *product(["es"], ("115", "130", "150")),
     ):
         player.context.preferences["text_size"] = size
         player.context.prefer("language", language)
@@ -151,6 +150,14 @@ def test_the_focus_is_visible_on_every_kind_of_control(launch):
             focused = QWidget.grab(stop).toImage()
             stop.clearFocus()
             assert QWidget.grab(stop).toImage() != focused, name_of(stop)
+
+
+def test_a_list_stands_in_for_tabs_that_do_not_fit(launch):
+    player = launch(size=(520, 480))
+    assert not player.visible(QTabBar)
+    player.press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Down", "Down")
+    assert "Race the bot" in player.text()
+    assert player.focus.currentText() == "Duel"
 
 
 def test_a_long_page_scrolls_by_keyboard(launch):

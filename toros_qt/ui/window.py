@@ -196,7 +196,7 @@ class Window(QMainWindow):
         self.context.stop_analyst()
         place = self._trail[-1]
         kind = page_class(place, self.context.play)
-        browsing_tabs = self.header.tabs.hasFocus()
+        browsing_tabs = self.header.pages.hasFocus()
         self.header.setFocus()  # or hiding a page would pass the focus on to just anything
         for other, page in list(self._pages.items()):
             page.hide()
@@ -210,7 +210,7 @@ class Window(QMainWindow):
         self.page.show()
         self.header.show_place(self._trail)
         self.header.show_streak(self.context.play.streak())
-        (self.header.tabs if browsing_tabs else self.page.first_focus()).setFocus()
+        (self.header.pages if browsing_tabs else self.page.first_focus()).setFocus()
 
     def _refresh(self) -> None:
         self.header.show_streak(self.context.play.streak())

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from toros_qt.engine.codes import DIGITS
@@ -29,6 +29,7 @@ from toros_qt.ui.widgets.basic import (
     discard,
     label,
     panel,
+    reveal,
 )
 from toros_qt.ui.widgets.entry import CodeEntry
 from toros_qt.ui.widgets.history import HistoryTable
@@ -46,7 +47,6 @@ def _load_ending() -> type["Ending"]:
 
 class BoardPage(Page):
     compact = False
-    stacks_below = 48.0
 
     def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context, place)
@@ -65,13 +65,14 @@ class BoardPage(Page):
         self.controls = column(self.attempts, self.entry, self.notes, self.legend)
         self.controls_panel = panel(self.controls)
         self.side = column(self.controls_panel, 1)
-        side = Scroll(self.side)
-        side.setMinimumSize(em(21), em(22))
+        side = self._side_area = Scroll(self.side)
+        side.setMinimumWidth(em(22 if self.round.bot else 26.5))
+        side.verticalScrollBar().rangeChanged.connect(self._fit_side)
         self.title_row = self.heading("")
         self.title.setMinimumHeight(em(2))
         boards = column(self.title_row, self.banner, (self.boards(), 1))
         shares = (2, 1) if self.round.bot else (5, 4)
-        add(self.body, self.columns((boards, shares[0]), (side, shares[1]), last_on_top=True))
+        add(self.body, self.columns((boards, shares[0]), (side, shares[1])))
 
         self.entry.submitted.connect(self._guess)
         self.entry.box.textChanged.connect(self._typed)
@@ -142,6 +143,16 @@ class BoardPage(Page):
         self._show_rules(not (round_.begun or round_.bot or self.play.store.count_begun()))
         self._show_ending(round_)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_side()
+
+    def _fit_side(self) -> None:
+        """Beside the history the controls scroll by themselves, and under it with the page."""
+        stacked = self.width() < em(self.stacks_below)
+        whole = self.side.totalHeightForWidth(self._side_area.width()) if stacked else 0
+        self._side_area.setMinimumHeight(whole)
+
     def tick(self) -> None:
         if self.ending:
             self.ending.tick()
@@ -161,6 +172,8 @@ class BoardPage(Page):
         """Shows, and says aloud, a reply that has just come."""
         history.animate_next = self.context.preferences["animations"] == "on"
         self.context.changed.emit()
+        if self.first_focus() is self.entry.box:
+            reveal(history)
         QTimer.singleShot(400, self, _load_ending)  # while the player thinks, not when they win
         announce(self, f"{said} {self.ending.summary if self.ending else self.attempts.text()}")
 
@@ -173,7 +186,7 @@ class BoardPage(Page):
         if self._rules:
             self._sheet.addWidget(self._rules, 1)
         self.history.show_rows(1 if wanted else MAX_GUESSES)
-        self.history.setMinimumHeight(em(5.2 if wanted else 12))
+        self.history.setMinimumHeight(em(5.2 if wanted else 9))
         self.history.setMaximumHeight(em(5.2 if wanted else 200))
 
     def _show_ending(self, round_: Round) -> None:
@@ -189,6 +202,7 @@ class BoardPage(Page):
             self.controls_panel.show()
         if self.isVisible():
             self.first_focus().setFocus()
+            reveal(self.first_focus())
         self.controls_panel.setHidden(round_.finished)
         if old:
             discard(old)

@@ -11,7 +11,16 @@ from toros_qt.ui import dialogs, words
 from toros_qt.ui.context import Context, Place
 from toros_qt.ui.i18n import _
 from toros_qt.ui.pages.board import BoardPage
-from toros_qt.ui.widgets.basic import Button, add, announce, column, discard, label, panel, row
+from toros_qt.ui.widgets.basic import (
+    Button,
+    add,
+    announce,
+    column,
+    discard,
+    label,
+    panel,
+    reveal,
+)
 from toros_qt.ui.widgets.history import HistoryTable
 from toros_qt.ui.widgets.replies import Corrections, ReplyPicker
 
@@ -20,7 +29,7 @@ class DuelPage(BoardPage):
     def __init__(self, context: Context, place: Place) -> None:
         alone = context.play[Seat[place.name]].mode is Mode.REVERSE
         self.compact = not alone
-        self.stacks_below = 56 if alone else 61
+        self.stacks_below = 58 if alone else 62
         self.bot_history = HistoryTable(_("The bot's guesses"), compact=not alone, counting=alone)
         self.bot_caption = label("", "strong")
         self.question: ReplyPicker | Corrections | None = None
@@ -39,7 +48,8 @@ class DuelPage(BoardPage):
         self._mine = panel(column(mine, (self.history_card, 1), gap=0.3))
         bots = panel(column(self.bot_history, margin=0.4), "card")
         self.bot_caption.setWordWrap(False)
-        return row((self._mine, 1), (column(self.bot_caption, (bots, 1), gap=0.3), 1))
+        its = column(self.bot_caption, (bots, 1), gap=0.3)
+        return self.columns((self._mine, 1), (its, 1), below=40)
 
     def onward(self) -> Button | None:
         return Button(_("New duel"), self._leave) if self.seat is Seat.DUEL else None
@@ -88,6 +98,7 @@ class DuelPage(BoardPage):
             self.question.replied.connect(self._reply)
             self.side.insertWidget(0, self.question)
             self.question.show()
+            reveal(self.question)
             announce(self, self.question.summary)
         elif not round_.finished and round_.mode is Mode.DUEL:
             self.controls_panel.show()

@@ -12,6 +12,7 @@ from toros_qt.ui.widgets.choice import Choice
 
 class GuidePage(Page):
     widest = 62
+    stacks_below = 42
 
     def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context, place)
@@ -21,7 +22,9 @@ class GuidePage(Page):
         self._holder = column(1)
         self.text: QWidget | None = None
         add(
-            self.body, self.heading(_("Guide")), (self.columns(self.contents, (self._holder, 1)), 1)
+            self.body,
+            self.heading(_("Guide")),
+            (self.columns(self.contents, (self._holder, 1), last_on_top=True), 1),
         )
         self._open(context.chapter)
 

@@ -18,7 +18,7 @@ class Page(Scroll):
         super().__init__(self.body)
         self.context, self.place, self.play = context, place, context.play
         self.title = label("", "title")
-        self._columns: list[tuple[QBoxLayout, QBoxLayout.Direction]] = []
+        self._columns: list[tuple[QBoxLayout, QBoxLayout.Direction, float]] = []
 
     def heading(self, text: str, *trailing: Item) -> QBoxLayout:
         """The title's row, with a way back if the page has no tab."""
@@ -29,11 +29,12 @@ class Page(Scroll):
             line.insertWidget(0, back)
         return line
 
-    def columns(self, *items: Item, last_on_top: bool = False) -> QBoxLayout:
-        layout = row(*items, gap=1.2)
+    def columns(self, *items: Item, last_on_top: bool = False, below: float = 0) -> QBoxLayout:
+        """`below` gives these columns a `stacks_below` of their own."""
+        layout = row(*items, gap=0.6 if below else 1.2)
         directions = QBoxLayout.Direction
         stacked = directions.BottomToTop if last_on_top else directions.TopToBottom
-        self._columns.append((layout, stacked))
+        self._columns.append((layout, stacked, below or self.stacks_below))
         return layout
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -41,8 +42,8 @@ class Page(Scroll):
         # The scroll bar takes its room from the margin, so that nothing shifts when it appears.
         bar = self.width() - event.size().width()
         self.body.setContentsMargins(side, em(0.9), max(0, side - bar), em(1.1))
-        narrow = self.width() < em(self.stacks_below)
-        for layout, stacked in self._columns:
+        for layout, stacked, below in self._columns:
+            narrow = self.width() < em(below)
             layout.setDirection(stacked if narrow else QBoxLayout.Direction.LeftToRight)
         super().resizeEvent(event)
 

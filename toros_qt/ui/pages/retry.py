@@ -26,8 +26,6 @@ from toros_qt.ui.widgets.history import HistoryTable
 
 
 class RetryPage(Page):
-    stacks_below = 48
-
     def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context, place)
         assert context.reviewed and context.findings
@@ -46,7 +44,7 @@ class RetryPage(Page):
         add(
             self.body,
             self.heading(""),
-            (self.columns((card(self.history, margin=0.4), 5), (side, 4), last_on_top=True), 1),
+            (self.columns((card(self.history, margin=0.4), 5), (side, 4)), 1),
         )
 
     @property

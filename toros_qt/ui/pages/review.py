@@ -180,7 +180,8 @@ class ReviewPage(Page):
     def _step(self, step: tuple[Review, bool]) -> None:
         self.findings, self.complete = step
         moves = self.findings.moves
-        self.narrowing.show_counts([moves[0].before, *(move.after for move in moves if move.after)])
+        left = [move.after or 1 for move in moves if move.after or move.before > 1]
+        self.narrowing.show_counts([moves[0].before, *left])
         self._key.setVisible(any(map(self._star, range(len(moves)))))
         self.table.viewport().update()
         if self.complete:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from toros_qt.ui import theme
 from toros_qt.ui.theme import em
+from toros_qt.ui.widgets import drawing
 
 # A widget or layout, the same with its stretch, or a stretch alone.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int
@@ -158,6 +159,10 @@ class Button(QPushButton):
     def show_icon(self, name: str, size: float = 1.4) -> None:
         self.setIcon(theme.icon(name, em(size)))
         self.setIconSize(QSize(em(size), em(size)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        drawing.inner_ring(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:

@@ -21,10 +21,7 @@ class _Option(QRadioButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.hasFocus():  # the style's own ring has the colour of a chosen option
-            with QPainter(self) as painter:
-                drawing.smooth(painter)
-                drawing.box(painter, QRectF(self.rect().adjusted(2, 2, -2, -2)), "", "card", 1.5)
+        drawing.inner_ring(self)
 
 
 class Choice(QWidget, Generic[T]):

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import Reply
 from toros_qt.engine.notes import Mark
@@ -49,6 +50,14 @@ def box(
     painter.setBrush(colour(fill) if fill else Qt.BrushStyle.NoBrush)
     inset = width / 2 if border else 0
     painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), em(radius), em(radius))
+
+
+def inner_ring(button: QWidget) -> None:
+    """Shows the focus on a filled button, whose own colour would swallow the outer ring."""
+    if button.hasFocus():
+        with QPainter(button) as painter:
+            smooth(painter)
+            box(painter, QRectF(button.rect().adjusted(2, 2, -2, -2)), border="card", width=1.5)
 
 
 def digit(painter: QPainter, area: QRectF, figure: str, size: float, mark: Mark) -> None:

@@ -16,6 +16,7 @@ class Figures(QFrame):
         grid = QGridLayout(self)
         grid.setContentsMargins(em(1.1), em(0.7), em(1.1), em(0.7))
         grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(em(0.8))
         self.cells = [(label("", "figure", wrap=False), label("", "quiet")) for _ in range(count)]
         for index, (figure, caption) in enumerate(self.cells):
             caption.setAlignment(Qt.AlignmentFlag.AlignTop)

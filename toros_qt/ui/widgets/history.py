@@ -17,6 +17,7 @@ from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.table import Column, Table, numbering
 
 Moves = tuple[tuple[str, Reply], ...]
+ONE_LINE = 16  # the width, in em, in which a reply's words fit beside its marks
 
 
 class HistoryTable(Table):
@@ -35,7 +36,6 @@ class HistoryTable(Table):
         ]
         if counting:
             columns.append(Column(_("Possible codes"), 7, self._left))
-        self._least_row = em(2.7 if compact else 2.3)
         super().__init__(name, columns, self._sentence, selectable=False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumSize(em(17), em(12))
@@ -72,9 +72,10 @@ class HistoryTable(Table):
         self._animation.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        height = self.viewport().height() // self.model().rowCount()
-        self.verticalHeader().setDefaultSectionSize(max(self._least_row, min(em(4.2), height)))
         super().resizeEvent(event)
+        least = em(2.3 if self.columnWidth(2) >= em(ONE_LINE) else 2.7)
+        height = self.viewport().height() // self.model().rowCount()
+        self.verticalHeader().setDefaultSectionSize(max(least, min(em(4.2), height)))
         self._show_latest()
 
     def _show_latest(self) -> None:
@@ -138,7 +139,7 @@ class HistoryTable(Table):
             return
         reply, text = self.moves[row][1], self._result(row)
         shown = self._shown if row == len(self.moves) - 1 else 1
-        if area.width() >= em(16):
+        if area.width() >= em(ONE_LINE):
             drawing.reply(painter, area, reply, 1.8, shown)
             drawing.text(painter, area.adjusted(em(8.6), 0, 0, 0), text, align=drawing.LEFT)
         else:

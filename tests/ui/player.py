@@ -61,7 +61,8 @@ class Player:
 
     @property
     def focus(self):
-        return self.front.focusWidget() or self.front
+        self._held = self.front  # PySide forgets a popup's parts along with its wrapper
+        return self._held.focusWidget() or self._held
 
     # Doing
 

@@ -59,10 +59,10 @@ def first_run(player):
 @scene
 def playing(player):
     with_a_past(player)
-    player.guess("4578", "0912", "6230")
+    player.guess("4578", "0912", "3260")
     for digit in "4578":
         player.play.cycle_note(Seat.TODAY, Cell(digit))
-    for cell in [Cell("6"), Cell("6"), Cell("3"), Cell("3"), Cell("6", 0), Cell("0", 0)]:
+    for cell in [Cell("6"), Cell("6"), Cell("3"), Cell("3"), Cell("6", 2), Cell("0", 0)]:
         player.play.cycle_note(Seat.TODAY, cell)
     player.click(_("Notebook"))
     player.type("31")

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from project import ROOT, run
 
+_PYTHON = f"python3.{sys.version_info.minor}"
+
 
 def _qt_libraries() -> dict[str, str]:
     lines = (ROOT / "resources/system_libraries.txt").read_text("ascii").splitlines()
@@ -40,6 +42,8 @@ TO_BUILD = QT_LIBRARIES | {
     "desktop-file-validate": "desktop-file-utils",
     "appstreamcli": "appstream",
 }
+if sys.base_prefix == "/usr":  # Debian ships its Python's shared library apart
+    TO_BUILD[f"lib{_PYTHON}.so.1.0"] = f"lib{_PYTHON}"
 
 
 def install_system_packages(needs: dict[str, str]) -> None:
@@ -48,7 +52,7 @@ def install_system_packages(needs: dict[str, str]) -> None:
         return
     missing = [package for need, package in needs.items() if not _is_present(need)]
     if not find_spec("ensurepip"):
-        missing.append(f"python3.{sys.version_info.minor}-venv")
+        missing.append(f"{_PYTHON}-venv")
     if not missing:
         return
     _say(f"Installing system packages: {' '.join(missing)}")

@@ -16,6 +16,8 @@ def main(arguments: list[str]) -> None:
     python = prepared_python(ROOT / ".venv", project, ROOT / "pyproject.toml")
     if testing:
         os.chdir(ROOT)
+        if sys.platform == "win32":  # offscreen, Qt looks for fonts only here, and warns
+            os.environ.setdefault("QT_QPA_FONTDIR", str(ROOT / "resources/fonts"))
         become(python, "-m", "pytest", *arguments[1:])
     else:
         become(python.with_name("toros"), *arguments)

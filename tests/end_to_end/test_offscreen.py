@@ -44,6 +44,7 @@ def test_a_bundle_plays_saves_copies_and_reviews_in_spanish(tmp_path):
     assert "Jugada 3: 4567" in seen["text"] and "0,40" in seen["text"]
     assert "≈" not in seen["text"]
     assert seen["stock_button"] == "Cancelar"
+    assert "LESSER" in (berth.parent / "licences/Qt and PySide6.txt").read_text("utf-8")
     assert not (tmp_path / "data/errors.log").exists()
     with closing(sqlite3.connect(tmp_path / "data/rounds.sqlite")) as database:
         assert (" ".join(GUESSES),) in database.execute("SELECT guesses FROM rounds")

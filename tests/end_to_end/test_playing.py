@@ -1,6 +1,7 @@
 import os
 
 from tests.end_to_end.today import NOTHING, ONE_BULL_TWO_COWS, SECRET, TODAY
+from toros_qt import __version__
 
 WON_AT_ONCE = f"Toros y vacas {TODAY} 1/10\n🐂🐂🐂🐂"
 SPAIN = {"LANG": "es_ES.UTF-8"}
@@ -53,6 +54,26 @@ def test_a_stalled_xclip_freezes_nothing(play, desktop, tmp_path):
     game.wait_to_show("10 guesses left")
     game.quit()
     assert "LD_LIBRARY_PATH" not in record.read_text(), "a bundle's libraries are not for others"
+
+
+def test_every_tab_opens_and_about_has_the_version(play, desktop):
+    game = play()
+    game.guess(SECRET)
+    for keys, words in (
+        ("ctrl+2", "10 guesses left"),
+        ("ctrl+3", "Race the bot"),
+        ("ctrl+4", "All rounds"),
+        ("ctrl+5", "current streak"),
+        ("ctrl+6", "Chapters"),
+        ("ctrl+comma", "Text size"),
+    ):
+        game.press(keys)
+        game.wait_to_show(words)
+    game.press("F10", "Up", "Up", "Return")
+    game.wait_to_show(f"Toros y vacas {__version__}")
+    game.wait_to_show("MIT License")
+    game.quit()
+    assert not list(desktop.home.rglob("errors.log"))
 
 
 def test_a_spanish_system_gets_spanish(play):

@@ -39,12 +39,11 @@ class Play:
         self._generation = store.generation
         self._dailies = Dailies(store)
         self.open_today()
-        duel = store.unfinished(Mode.DUEL, Mode.REVERSE)
-        if duel:
-            self._seats[Seat.DUEL] = duel
-        self._seats[Seat.PRACTICE] = store.unfinished(Mode.PRACTICE) or self._random(Mode.PRACTICE)
+        self._seats[Seat.PRACTICE] = self._random(Mode.PRACTICE)
+        self._resume()
 
     def __contains__(self, seat: Seat) -> bool:
+        self._catch_up()
         return seat in self._seats
 
     def __getitem__(self, seat: Seat) -> Round:
@@ -104,14 +103,17 @@ class Play:
         self._seats[Seat.DUEL] = duel
 
     def start_challenge(self, secret: str) -> None:
-        self._seats[Seat.OPENED] = Round(new_id(), Mode.CHALLENGE, check_code(secret))
+        challenge = Round(new_id(), Mode.CHALLENGE, check_code(secret))
+        self.store.save(challenge)  # whoever chose the secret may have left by the first guess
+        self._seats[Seat.OPENED] = challenge
 
     def accept_challenge(self, secret: str) -> None:
         """A code opened twice gives the same round, so that results can be compared."""
-        self.start_challenge(secret)
-        for round_ in self.store.of_mode(Mode.CHALLENGE):
-            if round_.secret == secret:
-                self._seats[Seat.OPENED] = round_
+        earlier = [each for each in self.store.of_mode(Mode.CHALLENGE) if each.secret == secret]
+        if earlier:
+            self._seats[Seat.OPENED] = earlier[-1]
+        else:
+            self.start_challenge(secret)
 
     def open_today(self) -> None:
         self._seats[Seat.TODAY] = self._daily(self.today)
@@ -206,3 +208,15 @@ class Play:
             viewed = seat is Seat.OPENED and seated.finished
             counted = self._dailies.get(seated.day) if seated.day and not viewed else None
             self._seats[seat] = counted or self.store.by_id(seated.id) or seated
+        self._resume()
+
+    def _resume(self) -> None:
+        """Gives each free seat its stored round that is still under way."""
+        if self._seats[Seat.PRACTICE].untouched and (
+            practice := self.store.unfinished(Mode.PRACTICE)
+        ):
+            self._seats[Seat.PRACTICE] = practice
+        if Seat.DUEL not in self._seats and (
+            duel := self.store.unfinished(Mode.DUEL, Mode.REVERSE)
+        ):
+            self._seats[Seat.DUEL] = duel

@@ -52,6 +52,8 @@ def serve() -> NoReturn:
             for value in JOBS[name](*arguments):
                 _send(value)
             _send(None)
+        except BrokenPipeError:  # the game has gone
+            os._exit(0)
         except BaseException as error:
             # An ordinary exit would wait for the listener, which is blocked reading.
             sys.__excepthook__(type(error), error, error.__traceback__)

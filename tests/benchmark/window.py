@@ -28,7 +28,7 @@ app.exec()
 """
 LAUNCHES = 21
 # Parts of the window at its first size, as x, y, width and height.
-TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (320, 92, 250, 16), (2, 52, 4, 4)
+TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (320, 92, 250, 16), (14, 54, 300, 18)
 BOX, NOTES = (640, 105, 100, 24), (560, 300, 380, 20)
 BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
 PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
@@ -168,7 +168,7 @@ class Bench:
         game.settle()
         game.press("ctrl+a", *str(file))
         game.longest_stall = 0
-        taken = game.time(NOTICE, "Return")
+        taken = game.time(NOTICE, "Return") + game.time(NOTICE)  # "One moment", then the report
         return f"{taken:.2f} s, longest stall {game.longest_stall * 1000:.0f} ms"
 
 

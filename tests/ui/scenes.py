@@ -175,7 +175,6 @@ def contradiction(player):
     begun = player.now.astimezone()
     player.play.open_round(Round("muddled", Mode.REVERSE, SECRET, begun=begun, bot=bot))
     player.press("Ctrl+3")
-    player.page.question.entry.box.setFocus()
     player.guess("5071")
 
 

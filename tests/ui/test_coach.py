@@ -29,6 +29,9 @@ def test_the_coach_counts_and_lists_the_possible_codes(coached):
     coached.click("List")
     listed = coached.page.coach.list.model().stringList()
     assert (len(listed), "7142" in listed) == (7, True)
+    coached.page.coach.list.setFocus()
+    coached.type("71")
+    assert coached.rows()[-1] == "71"
 
 
 def test_the_coach_says_why_a_guess_cannot_be_the_secret(coached):
@@ -42,7 +45,6 @@ def test_the_coach_checks_notes_against_the_replies_and_not_the_secret(coached):
     coached.click("Check notes")
     assert "All your notes follow from the replies." in coached.text()
     coached.press("Alt+8", "Alt+7", "Alt+7")
-    coached.click("Check notes")
     assert "contradict your marks on: 8. Possible, but not proven yet: 7." in coached.text()
 
 

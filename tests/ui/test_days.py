@@ -24,6 +24,15 @@ def test_a_round_across_midnight_stays_counts_and_then_offers_the_next(launch):
     assert "Streak: 2" in player.text()
 
 
+def test_a_half_typed_guess_stays_with_yesterdays_round(player):
+    player.guess("0123")
+    player.type("45")
+    player.wait_until(NEXT_DAY)
+    player.press("Ctrl+5")
+    player.click("Play today's puzzle")
+    assert ("Sunday, January 3" in player.text(), player.rows()) == (True, [])
+
+
 def test_an_untouched_board_becomes_the_new_days_at_midnight_by_itself(launch):
     player = launch(now=datetime(2027, 1, 2, 23, 59, 59, 900_000))
     player.type("12")
@@ -62,7 +71,9 @@ def test_yesterdays_unfinished_round_keeps_the_streak_pending(launch):
 def test_a_past_day_warns_that_it_is_late_and_adds_no_streak(player):
     player.press("Ctrl+4")
     player.click("Friday, January 1: Unplayed")
-    assert "Played late: it counts in your statistics, not for your streak." in player.text()
+    assert (
+        "This day has passed: it counts in your statistics, not for your streak." in player.text()
+    )
     player.guess("1897")
     player.press("Ctrl+Shift+C", "Esc")
     assert player.clipboard().startswith("Toros y vacas 2027-01-01 1/10 (tarde / late)\n")

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
 from tests.ui import scenes
 from tests.ui.scenes import wait_for_the_bot
@@ -21,6 +22,8 @@ def set_up(player, *choices):
 
 def reply(player, bulls, cows):
     player.guess(f"{bulls}{cows}")
+    if bulls == 4:
+        player.click("Yes, it is")
     wait_for_the_bot(player)
 
 
@@ -33,7 +36,7 @@ def test_the_bot_gets_its_turn_and_the_outcome_is_counted(player, level):
     assert len(player.rows(0)) == len(player.rows(1)) == 1
     player.press("Ctrl+Shift+C", "Ctrl+R")
     assert player.clipboard().startswith(f"Toros y vacas Duel ({level.lower()}) · win 1/10")
-    player.wait_for("You solved it in 1.")
+    player.wait_for("You solved it in 1 guess.")
     player.press("Ctrl+5")
     player.click("Duels")
     assert f"{level}\nlevel\n1\nduel won\n0\nduels drawn\n0\nduels lost" in player.text()
@@ -44,7 +47,7 @@ def test_finding_it_in_the_same_turn_is_a_draw(player):
     player.guess(duel(player).secret)
     wait_for_the_bot(player)
     reply(player, 4, 0)
-    assert "It is a draw" in player.text()
+    assert "It's a draw" in player.text()
 
 
 def test_a_duel_is_resumed_even_in_the_middle_of_the_bots_turn(launch):
@@ -69,14 +72,52 @@ def test_the_bot_finds_a_code_kept_in_the_head_and_shows_what_it_has_left(player
     assert f"The bot found it in {len(player.rows())} guesses" in player.text()
 
 
-def test_three_bulls_and_a_cow_cannot_be_entered(player):
+@pytest.mark.parametrize("slip", ["", "31", "4", "4567", "0123", "5612"])
+def test_a_slip_or_a_reply_that_cannot_occur_is_never_given(player, slip):
     scenes.duel_reply(player)
-    picker = player.page.question
-    picker.cows.buttons[1].click()
-    picker.bulls.buttons[3].click()
-    picker.cows.buttons[1].click()
-    player.click("Reply")
-    assert player.rows(1)[0].endswith("| 3 bulls")
+    assert len(player.page.question.findChildren(QAbstractButton)) == 14
+    player.guess(slip)
+    assert (duel(player).bot.given, player.front) == ((), player.window)
+    player.press("1", "Backspace", "2", "1", "Return")
+    assert duel(player).bot.given == ((2, 1),)
+
+
+def test_four_bulls_are_confirmed_and_any_other_reply_can_be_corrected(player):
+    set_up(player, "The bot guesses", "In my head", "Start")
+    wait_for_the_bot(player)
+    player.click("4 bulls")
+    player.click("Cancel")
+    player.click("2 cows")
+    wait_for_the_bot(player)
+    guesses = duel(player).bot.guesses
+    player.click("Correct a reply")
+    player.press("Up")
+    player.press("Ctrl++")
+    player.click("Continue with these replies")
+    assert (duel(player).bot.guesses, duel(player).bot.given) == (guesses, ((0, 1),))
+    assert "The bot tries" in player.text()
+
+
+def test_enter_starts_a_duel_after_a_click_and_the_secret_survives_a_new_look(player):
+    set_up(player)
+    player.type(MINE)
+    player.press("Ctrl++")
+    player.click("Easy")
+    player.press("Return")
+    assert f"Duel (easy) · your code: {MINE}" in player.text()
+
+
+def test_a_challenge_left_before_its_first_guess_can_be_continued(launch):
+    player = launch()
+    player.choose("Challenge a friend")
+    player.guess(MINE)
+    player = launch()
+    set_up(player, "Continue the challenge")
+    player.guess(MINE)
+    assert "You got it in 1 guess!" in player.text()
+    assert (
+        "played this challenge before (January 2)" in launch(challenge=challenge_code(MINE)).text()
+    )
 
 
 def test_contradictory_replies_are_found_and_corrected(player):
@@ -85,14 +126,13 @@ def test_contradictory_replies_are_found_and_corrected(player):
     while duel(player).turn is Turn.REPLY:
         reply(player, 0, 0)
     assert "Those replies contradict each other" in player.text()
-    player.click("Go on with these replies")
-    assert "Still no code fits them all." in player.text()
+    player.click("Continue with these replies")
+    assert "No code fits all these replies." in player.text()
     guesses = duel(player).bot.guesses
-    player.press(*["Tab"] * (len(guesses) + 1))
     player.guess(MINE)
     for number, guess in enumerate(guesses, 1):
         assert (f"Reply {number} was wrong" in player.text()) == (score(MINE, guess) != (0, 0))
-    player.click("Go on with these replies")
+    player.click("Continue with these replies")
     wait_for_the_bot(player)
     assert duel(player).bot.given == tuple(score(MINE, guess) for guess in guesses)
     assert "The bot tries" in player.text()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -120,6 +121,20 @@ def test_a_small_screen_shows_all_that_playing_needs(launch, language):
     assert page.history.rowViewportPosition(9) < page.history.viewport().height() - 20
 
 
+def test_large_text_keeps_the_latest_replies_over_the_box(player):
+    def shown(row):
+        history = player.page.history
+        spot = QPoint(5, history.rowViewportPosition(row) + 5)
+        return history.viewport().visibleRegion().contains(spot)
+
+    player.context.prefer("text_size", "150")
+    pause()
+    player.wait_for(lambda: not player.focus.visibleRegion().isEmpty())
+    player.guess(*["0123"] * 6)
+    player.wait_for(lambda: all(map(shown, range(3, 7))))
+    assert not player.focus.visibleRegion().isEmpty()
+
+
 def test_tab_follows_the_board_and_arrows_move_inside_a_grid(player):
     player.type("0123")
     order = [name_of(group_of(stop)) for stop in tab_round(player)]
@@ -153,7 +168,7 @@ def test_the_focus_is_visible_on_every_kind_of_control(launch):
 
 
 def test_a_list_stands_in_for_tabs_that_do_not_fit(launch):
-    player = launch(size=(520, 480))
+    player = launch(size=(600, 480))
     assert not player.visible(QTabBar)
     player.press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Down", "Down")
     assert "Race the bot" in player.text()
@@ -165,3 +180,15 @@ def test_a_long_page_scrolls_by_keyboard(launch):
     SCENES["guide_3"](player)
     player.press("PgDown")
     assert player.page.verticalScrollBar().value() == player.page.verticalScrollBar().maximum() > 0
+
+
+@pytest.mark.parametrize("scene", ["duel", "statistics_empty"])
+def test_the_layout_comes_to_rest_at_any_size(player, scene):
+    SCENES[scene](player)
+    for size in product(range(600, 900, 60), range(340, 640, 20)):
+        player.window.resize(*size)
+        pause()
+        at_rest = player.page.viewport().size(), player.page.widget().size()
+        for _turn in range(3):
+            QApplication.sendPostedEvents()
+            assert (player.page.viewport().size(), player.page.widget().size()) == at_rest

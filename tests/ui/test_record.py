@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QFileDialog
 
 from tests.ui.player import SECRET, pause
-from tests.ui.scenes import GAME, with_a_past
+from tests.ui.scenes import GAME, duel, with_a_past
 from toros_qt.ui.widgets.calendar import Calendar
 from toros_qt.ui.widgets.charts import Bars
 
@@ -12,7 +12,7 @@ def transfer(player, command, path):
     player.focus.setText(str(path))
     player.front.accept()
     pause()
-    player.wait_for(lambda: player.front is player.window)
+    player.wait_for(lambda: player.page.isEnabled())
 
 
 def test_with_no_rounds_the_pages_say_what_to_do(player):
@@ -79,6 +79,21 @@ def test_rounds_move_to_another_computer_with_their_streak(launch, tmp_path):
     assert "You got it in 1 guess!" in player.text()
     transfer(player, "Import", tmp_path / "mis rondas.json")
     assert "Added: 0. " in player.text()
+
+
+def test_rounds_under_way_arrive_on_their_pages(launch, tmp_path):
+    player = launch()
+    duel(player)
+    player.practise("9876")
+    player.guess("0123")
+    transfer(player, "Export", tmp_path / "rounds.json")
+    player = launch(tmp_path / "new laptop")
+    player.press("Ctrl+3")
+    transfer(player, "Import", tmp_path / "rounds.json")
+    assert len(player.rows(1)) == 3
+    player.press("Ctrl+2")
+    player.type("4")
+    assert player.rows() == ["0123 | nothing", "4"]
 
 
 def test_a_wrong_file_is_refused_with_its_cause(player, tmp_path):

@@ -16,7 +16,7 @@ BROKEN_SOLVERS = [(sys.executable, "-c", "raise SystemExit(1)"), ("no-such-progr
 
 def test_the_review_grades_each_move_and_accounts_for_the_score(player):
     scenes.review(player)
-    assert "You solved it in 6. Move 3 cost the most." in player.text()
+    assert "You solved it in 6 guesses. Move 3 cost the most." in player.text()
     assert [figure.accessibleName() for figure, _caption in player.page.figures.cells] == [
         "5.21 perfect play, on average",
         "+ 0.91 from your decisions",
@@ -64,7 +64,7 @@ def test_a_lost_round_and_a_lucky_one_read_sensibly(player):
     player.practise("9876")
     player.guess("9876")
     player.press("Ctrl+R")
-    player.wait_for("You solved it in 1. No move could have been better.")
+    player.wait_for("You solved it in 1 guess.")
     assert "− 4.21\nfrom good luck" in player.text()
     assert "Go over my moves" not in player.text()
 
@@ -95,6 +95,7 @@ def test_going_over_moves_grades_a_new_guess_and_changes_nothing(player):
     player.click("Go over my moves")
     assert "Go over my moves: 1 of 4" in player.text()
     player.click("Next")
+    player.press("Ctrl++")
     assert player.rows() == ["0123 | 1 bull, 1 cow", "2345 | 1 bull, 1 cow"]
     assert not {"7142", "0367"} & set(player.text().replace(" ", "\n").split())
     player.guess("4567")
@@ -105,7 +106,7 @@ def test_going_over_moves_grades_a_new_guess_and_changes_nothing(player):
     assert "0367, a best move" in player.text()
     for name in ("Next", "Next", "Finish"):
         player.click(name)
-    assert "You solved it in 6." in player.text()
+    player.wait_for("You solved it in 6 guesses.")
     assert player.play.store.all() == stored
 
 
@@ -114,7 +115,7 @@ def test_a_second_review_is_of_the_second_round(player):
     player.choose("Challenge a friend")
     player.guess("9876", "9876")
     player.press("Ctrl+R")
-    player.wait_for("You solved it in 1.")
+    player.wait_for("You solved it in 1 guess.")
 
 
 @pytest.mark.parametrize("leave", [lambda p: p.press("Esc"), lambda p: p.quit()])

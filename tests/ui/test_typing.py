@@ -50,7 +50,7 @@ def test_enter_on_a_short_guess_spends_nothing(player):
 def test_a_guess_already_tried_is_remarked_on_and_may_be_sent(player):
     player.guess("0123")
     player.type("0123")
-    assert "You already tried this one, in guess 1." in player.text()
+    assert "You already tried this (guess 1)." in player.text()
     player.press("Return")
     assert player.rows() == ["0123 | 1 bull, 2 cows"] * 2
 

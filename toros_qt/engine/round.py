@@ -138,15 +138,14 @@ class Round(NamedTuple):
         return self._replace(bot=bot)._stamped(now)
 
     def after_replies(self, replies: Sequence[tuple[int, int]], now: datetime) -> Self:
-        """Sets the reply to each of the bot's guesses, which serves to correct them too."""
+        """Sets the reply to each of the bot's guesses, or corrects those given so far."""
         self._expect(Turn.REPLY, Turn.CORRECTION)
         assert self.bot
         given = tuple(map(check_reply, replies))
-        if len(given) != len(self.bot.guesses):
+        if len(given) not in (len(self.bot.guesses), len(self.bot.given)):
             raise OutOfTurn("each of the bot's guesses takes one reply")
-        if WIN in given:
-            given = given[: given.index(WIN) + 1]
-        bot = self.bot._replace(guesses=self.bot.guesses[: len(given)], given=given)
+        kept = given.index(WIN) + 1 if WIN in given else None
+        bot = self.bot._replace(guesses=self.bot.guesses[:kept], given=given[:kept])
         return self._replace(bot=bot)._stamped(now)
 
     def after_giving_up(self, now: datetime) -> Self:

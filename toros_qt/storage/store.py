@@ -58,8 +58,8 @@ class Store(Vault):
         return self._select(clause, limit, offset)
 
     def latest_finished(self, limit: int) -> list[Round]:
-        """Those in which the player guessed, latest first."""
-        clause = "WHERE begun IS NOT NULL AND ended IS NOT NULL AND guesses != ''"
+        """Those in which the player guessed and did not give up, latest first."""
+        clause = "WHERE begun IS NOT NULL AND ended IS NOT NULL AND guesses != '' AND NOT given_up"
         return self._select(f"{clause} ORDER BY begun DESC LIMIT ?", limit)
 
     def finished_by_shape(self, mode: Mode) -> list[tuple[Round, int]]:

@@ -100,10 +100,10 @@ def _action(command: Command, window: "Window", owner: QWidget) -> QAction:
 def _export(window: "Window") -> None:
     from toros_qt.ui.transfer import export_rounds
 
-    export_rounds(window, window.context)
+    export_rounds(window)
 
 
 def _import(window: "Window") -> None:
     from toros_qt.ui.transfer import import_rounds
 
-    import_rounds(window, window.context)
+    import_rounds(window)

@@ -65,6 +65,10 @@ class Context(QObject):
         self.drafts: dict[object, str] = {}  # half-typed guesses
         self.reviewed: Round | None = None
         self.findings: Review | None = None  # of the reviewed round
+        self.retried = 0  # how many of its costly moves have been gone over
+        self.uncoached: str | None = None  # the id of the round whose coach was sent away
+        self.abandoned: str | None = None  # the secret of the practice round just given up
+        self.correcting = False  # whether the player has asked to correct a duel's replies
         self.chapter = 0  # of the guide
 
     @property

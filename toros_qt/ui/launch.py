@@ -53,7 +53,7 @@ def explain_failure(request: Request, detail: str) -> int:
         )
     else:
         message = _(
-            "Toros y vacas could not start Qt. Installing the game again should mend it.\n{detail}",
+            "Toros y vacas could not start Qt. Installing the game again should fix it.\n{detail}",
             detail=detail,
         )
     print(message, file=sys.stderr, flush=True)

@@ -12,7 +12,7 @@ def storage_notice(notice: Notice) -> str:
     return {
         Event.CANNOT_WRITE: _(
             "The game cannot save in {path}: the disk may be full or the folder read-only. "
-            "Play on. Everything will be saved once that is mended, if the game is still open.",
+            "Play on. Everything will be saved once that is fixed, if the game is still open.",
             path=notice.path,
         ),
         Event.WRITING_AGAIN: _("Saving works again, and all your rounds are saved."),

@@ -12,7 +12,7 @@ from toros_qt.ui.launch import Request
 from toros_qt.ui.pages import page_class
 from toros_qt.ui.pages.page import Page
 from toros_qt.ui.preferences import TEXT_SIZES
-from toros_qt.ui.widgets.basic import column, discard, scroll_to, tab_stops
+from toros_qt.ui.widgets.basic import column, discard, scroll_to, soon, tab_stops
 from toros_qt.ui.widgets.entry import CodeBox
 from toros_qt.ui.widgets.header import Header
 from toros_qt.ui.widgets.notices import Notices
@@ -32,7 +32,7 @@ class Window(QMainWindow):
         self._look: tuple[object, ...] = ()
         self._may_lose_rounds = False
         self.setWindowTitle("Toros y vacas")
-        self.setMinimumSize(480, 360)
+        self.setMinimumSize(600, 340)
         if not self.restoreGeometry(context.preferences.geometry):
             wanted = DESIGN_SIZE * (theme.system_unit() / theme.SMALLEST_UNIT)
             self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(10, 40)))
@@ -74,6 +74,7 @@ class Window(QMainWindow):
                 discard(self._pages.pop(place))
             self._trail.append(place)
         self.context.play.roll_over()
+        self._notices.dismiss("transfer")
         self._show_page()
 
     def new_practice(self) -> None:
@@ -82,6 +83,13 @@ class Window(QMainWindow):
         self.go(Place.PRACTICE)
         assert isinstance(self.page, PracticePage)
         self.page.new_round()
+
+    def set_busy(self, busy: bool) -> None:
+        """A move would have to wait for the database, so none can be made."""
+        if content := self.centralWidget():
+            content.setEnabled(not busy)
+        if not busy:
+            self.page.first_focus().setFocus()
 
     def zoom(self, steps: int) -> None:
         index = TEXT_SIZES.index(self.context.preferences["text_size"]) + steps
@@ -176,6 +184,7 @@ class Window(QMainWindow):
         self._look = (language, unit, dark)
         focused = self.focusWidget().objectName() if self.focusWidget() else ""
         if old := self.centralWidget():
+            typed = self.page.entered()
             old.hide()
         words.use_language(language)
         theme.apply(unit, dark=dark)
@@ -189,6 +198,9 @@ class Window(QMainWindow):
         content.setLayout(self._content)
         self.setCentralWidget(content)
         self._show_page()
+        content.show()
+        if old:
+            self.page.enter_again(typed)
         if focused and (same := self.page.findChild(QWidget, focused)):
             same.setFocus()
 
@@ -211,7 +223,10 @@ class Window(QMainWindow):
         self.header.show_place(self._trail)
         self.header.show_streak(self.context.play.streak())
         (self.header.pages if browsing_tabs else self.page.first_focus()).setFocus()
+        soon(self.page, self.page.show_focus)
 
     def _refresh(self) -> None:
+        if type(self.page) is not page_class(self._trail[-1], self.context.play):
+            self._show_page()  # an import has brought a duel
         self.header.show_streak(self.context.play.streak())
         self.page.refresh()

@@ -127,7 +127,7 @@ def status(round_: Round | None) -> tuple[str, str]:
         return found if round_.bot.found else _("Not found"), ""
     if round_.outcome is Outcome.WON:
         return _("Won in {n}", n=len(round_.guesses)), "good"
-    return (_("Drawn"), "") if round_.outcome is Outcome.DRAWN else (_("Lost"), "bad")
+    return (_("Draw"), "") if round_.outcome is Outcome.DRAWN else (_("Lost"), "bad")
 
 
 def remark(round_: Round) -> str:

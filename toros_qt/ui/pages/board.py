@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from toros_qt.engine.codes import DIGITS
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.notes import Cell
-from toros_qt.engine.round import MAX_GUESSES, Round, Turn
+from toros_qt.engine.round import MAX_GUESSES, Mode, Round, Turn
 from toros_qt.play import Seat
 from toros_qt.ui import words
 from toros_qt.ui.commands import NOTE_MODIFIER
@@ -29,7 +29,8 @@ from toros_qt.ui.widgets.basic import (
     discard,
     label,
     panel,
-    reveal,
+    scroll_to,
+    soon,
 )
 from toros_qt.ui.widgets.entry import CodeEntry
 from toros_qt.ui.widgets.history import HistoryTable
@@ -51,6 +52,7 @@ class BoardPage(Page):
     def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context, place)
         self.seat = Seat[place.name]
+        self._played_before = self.round.mode is Mode.CHALLENGE and self.round.finished
         self.ending: Ending | None = None
         self._rules: QWidget | None = None
         self.banner = Banner()
@@ -99,9 +101,7 @@ class BoardPage(Page):
 
     def remark(self, code: str) -> str:
         if code in self.round.guesses:
-            return _(
-                "You already tried this one, in guess {n}.", n=self.round.guesses.index(code) + 1
-            )
+            return _("You already tried this (guess {n}).", n=self.round.guesses.index(code) + 1)
         return ""
 
     def news(self) -> None:
@@ -112,10 +112,15 @@ class BoardPage(Page):
                 text += " " + _("This one no longer counts for your streak.")
             self.banner.say(text, _("Open it"), lambda: self.context.sit(play.open_day(play.today)))
         elif round_.late_on(play.today):
-            self.banner.say(_("Played late: it counts in your statistics, not for your streak."))
+            self.banner.say(
+                _("This day has passed: it counts in your statistics, not for your streak.")
+            )
+        elif self._played_before and round_.ended:
+            day = words.long_date(round_.ended.date(), play.today, weekday=False)
+            self.banner.say(_("You have played this challenge before ({date}).", date=day))
         elif self.seat is Seat.TODAY and play.streak().pending:
             self.banner.say(
-                _("Your streak hangs on yesterday's round."),
+                _("Your streak depends on yesterday's round."),
                 _("Finish it"),
                 lambda: self.context.sit(play.open_day(play.today - DAY)),
             )
@@ -142,16 +147,30 @@ class BoardPage(Page):
         )
         self._show_rules(not (round_.begun or round_.bot or self.play.store.count_begun()))
         self._show_ending(round_)
+        self._fit_side()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_side()
 
     def _fit_side(self) -> None:
-        """Beside the history the controls scroll by themselves, and under it with the page."""
+        """Side by side, each part scrolls by itself. One above another, they scroll as a page."""
         stacked = self.width() < em(self.stacks_below)
         whole = self.side.totalHeightForWidth(self._side_area.width()) if stacked else 0
         self._side_area.setMinimumHeight(whole)
+        for table in self.findChildren(HistoryTable):
+            table.setMinimumHeight(
+                min(table.maximumHeight(), table.played_height() if stacked else em(9))
+            )
+
+    def show_focus(self) -> None:
+        if self.first_focus() is self.entry.box:
+            # At the foot of the page, to leave all the room to the replies above it.
+            last = self.entry.keypad if self.height() > em(30) else self.entry.message
+            foot = last.mapTo(self.viewport(), last.rect().bottomLeft()).y() + em(0.4)
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + foot - self.viewport().height())
+        scroll_to(self.first_focus())
 
     def tick(self) -> None:
         if self.ending:
@@ -172,8 +191,7 @@ class BoardPage(Page):
         """Shows, and says aloud, a reply that has just come."""
         history.animate_next = self.context.preferences["animations"] == "on"
         self.context.changed.emit()
-        if self.first_focus() is self.entry.box:
-            reveal(history)
+        soon(self, self.show_focus)
         QTimer.singleShot(400, self, _load_ending)  # while the player thinks, not when they win
         announce(self, f"{said} {self.ending.summary if self.ending else self.attempts.text()}")
 
@@ -186,7 +204,6 @@ class BoardPage(Page):
         if self._rules:
             self._sheet.addWidget(self._rules, 1)
         self.history.show_rows(1 if wanted else MAX_GUESSES)
-        self.history.setMinimumHeight(em(5.2 if wanted else 9))
         self.history.setMaximumHeight(em(5.2 if wanted else 200))
 
     def _show_ending(self, round_: Round) -> None:
@@ -202,7 +219,6 @@ class BoardPage(Page):
             self.controls_panel.show()
         if self.isVisible():
             self.first_focus().setFocus()
-            reveal(self.first_focus())
         self.controls_panel.setHidden(round_.finished)
         if old:
             discard(old)
@@ -210,8 +226,8 @@ class BoardPage(Page):
     # What the player does
 
     def _draft_key(self) -> object:
-        # Today's draft belongs to the seat, so that midnight does not swallow it.
-        return self.seat if self.seat is Seat.TODAY else self.round.id
+        # Before today's first guess the draft is the seat's, so that midnight does not swallow it.
+        return self.seat if self.seat is Seat.TODAY and not self.round.begun else self.round.id
 
     def _typed(self, text: str) -> None:
         self.context.drafts[self._draft_key()] = text
@@ -225,8 +241,9 @@ class BoardPage(Page):
         if self.context.follow_date() and unbegun_daily:
             return  # the player has yet to see that the day has changed
         if self.round.turn is Turn.PLAYER:
+            key = self._draft_key()
             self.play.guess(self.seat, code)
-            self.context.drafts.pop(self._draft_key(), None)
+            self.context.drafts.pop(key, None)
             moves = self.round.history
             self.moved(words.move(len(moves) - 1, *moves[-1]), self.history)
 

@@ -227,7 +227,7 @@ def _days() -> Chapter:
         ),
         _(
             "Your streak is the run of days that you have won. If yesterday's round is unfinished "
-            "the streak waits for it, and winning it later mends the run. You can also play any of "
+            "the streak waits for it, and winning it later restores it. You can also play any of "
             "the last {days} days, but a round begun late does not count for the streak.",
             days=DAYS_BACK,
         ),

@@ -1,6 +1,7 @@
 """The coach. It is given the replies and the notes, and never the secret."""
 
 from PySide6.QtCore import QSize, QStringListModel
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QListView
 
 from toros_qt.engine.codes import DIGITS, History
@@ -10,7 +11,7 @@ from toros_qt.ui import words
 from toros_qt.ui.context import Context
 from toros_qt.ui.i18n import _
 from toros_qt.ui.theme import em
-from toros_qt.ui.widgets.basic import Button, announce, column, label, reveal, row
+from toros_qt.ui.widgets.basic import Button, announce, column, for_the_box, label, reveal, row
 
 HINT_STEPS = 3
 
@@ -62,6 +63,12 @@ def _notes_report(history: History, notes: Notes) -> str:
     return " ".join(report) or _("All your notes follow from the replies.")
 
 
+class _Codes(QListView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not for_the_box(event):
+            super().keyPressEvent(event)
+
+
 class Coach(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -69,12 +76,13 @@ class Coach(QFrame):
         self._context = context
         self._history: History | None = None
         self._notes = Notes()
+        self._report: str | None = None  # on the notes, kept true while it shows
         self._step = 0
         self._best: str | None = None
         self.count = label("", "strong")
         self.advice = label()
         self._codes = QStringListModel(self)
-        self.list = QListView(flow=QListView.Flow.LeftToRight, isWrapping=True)
+        self.list = _Codes(flow=QListView.Flow.LeftToRight, isWrapping=True)
         self.list.setModel(self._codes)
         self.list.setAccessibleName(_("Possible codes"))
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -91,9 +99,14 @@ class Coach(QFrame):
         self.list.hide()
 
     def forget(self) -> None:
-        self._history = None
+        """The solver was stopped, so a hint that it still owed will never come."""
+        if self._step > 1 and not self._best:
+            self._history = None
 
     def show_round(self, history: History, notes: Notes) -> None:
+        if self.advice.text() == self._report:
+            self._report = _notes_report(history, notes)
+            self.advice.setText(self._report)
         self._notes = notes
         if history == self._history:
             return
@@ -108,7 +121,8 @@ class Coach(QFrame):
         reveal(self)
 
     def _check_notes(self) -> None:
-        self._say(_notes_report(self._history or (), self._notes))
+        self._report = _notes_report(self._history or (), self._notes)
+        self._say(self._report)
 
     def _hint(self) -> None:
         history = self._history or ()

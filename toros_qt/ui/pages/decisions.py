@@ -75,7 +75,7 @@ class Decisions(QFrame):
             mean = round(sum(costs) / max(1, len(costs)), 2)
             text = ngettext(
                 "{cost} extra guesses in your last round. Without luck, that makes {total}.",
-                "{cost} extra guesses a round over your last {n}, of any kind. "
+                "{cost} extra guesses per round over your last {n}, in all modes. "
                 "Without luck, you would average {total}.",
                 len(costs),
                 cost=words.number(mean, 2),

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from toros_qt.engine.bot import Bot
-from toros_qt.engine.codes import Reply
+from toros_qt.engine.codes import WIN, Reply
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.round import Mode, Round, Turn
 from toros_qt.play import Seat
@@ -19,7 +19,7 @@ from toros_qt.ui.widgets.basic import (
     discard,
     label,
     panel,
-    reveal,
+    soon,
 )
 from toros_qt.ui.widgets.history import HistoryTable
 from toros_qt.ui.widgets.replies import Corrections, ReplyPicker
@@ -49,7 +49,7 @@ class DuelPage(BoardPage):
         bots = panel(column(self.bot_history, margin=0.4), "card")
         self.bot_caption.setWordWrap(False)
         its = column(self.bot_caption, (bots, 1), gap=0.3)
-        return self.columns((self._mine, 1), (its, 1), below=40)
+        return self.columns((self._mine, 1), (its, 1), below=40, last_on_top=True)
 
     def onward(self) -> Button | None:
         return Button(_("New duel"), self._leave) if self.seat is Seat.DUEL else None
@@ -70,6 +70,10 @@ class DuelPage(BoardPage):
         self.bot_caption.setText(_("Bot") if bot.found else f"{_('Bot')} · {left}")
         self._quit.setText(_("Give up") if round_.guesses or bot.given else _("Cancel"))
         self._quit.setHidden(round_.finished)
+        if bot.target:
+            self.title.setText(
+                _("{game} · your code: {code}", game=words.kind(round_), code=bot.target)
+            )
         if self._asked != (round_.id, bot) or round_.finished:
             self._ask(round_, bot)
         alone = round_.mode is Mode.REVERSE
@@ -90,15 +94,15 @@ class DuelPage(BoardPage):
                 lambda guess: self._bot_guesses(round_, guess),
                 lambda: self._guess_without_solver(round_),
             )
-        elif round_.turn is Turn.REPLY:
-            self.question = ReplyPicker(bot.guesses[-1])
-        elif round_.turn is Turn.CORRECTION:
+        elif round_.turn is Turn.REPLY and not (self.context.correcting and bot.given):
+            self.question = ReplyPicker(bot.history, bot.guesses[-1], self._correct)
+        elif round_.turn in (Turn.REPLY, Turn.CORRECTION):
             self.question = Corrections(bot.history)
         if self.question:
             self.question.replied.connect(self._reply)
             self.side.insertWidget(0, self.question)
             self.question.show()
-            reveal(self.question)
+            soon(self, self.show_focus)
             announce(self, self.question.summary)
         elif not round_.finished and round_.mode is Mode.DUEL:
             self.controls_panel.show()
@@ -124,10 +128,21 @@ class DuelPage(BoardPage):
         if codes := possible_codes(self.bot.history):
             self._bot_guesses(asked, self.play.rng.choice(codes))
 
+    def _correct(self) -> None:
+        self.context.correcting, self._asked = True, None
+        self.refresh()
+
     def _reply(self, replies: list[Reply]) -> None:
-        earlier = self.bot.given if self.round.turn is Turn.REPLY else ()
-        self.play.set_replies([*earlier, *replies])
-        self.moved("", self.bot_history)
+        def reply() -> None:
+            self.context.correcting, self._asked = False, None
+            self.play.set_replies(replies)
+            self.moved("", self.bot_history)
+
+        if WIN in replies:  # the one reply that could not be corrected afterwards
+            title = _("Is {code} your code?", code=self.bot.guesses[replies.index(WIN)])
+            dialogs.confirm(self, title, _("Four bulls end the round."), _("Yes, it is"), reply)
+        else:
+            reply()
 
     def _give_up(self) -> None:
         def give_up() -> None:
@@ -135,7 +150,10 @@ class DuelPage(BoardPage):
             self.context.changed.emit()
 
         if self.round.guesses or self.bot.given:
-            text = _("This round will count as lost.")
+            alone = self.round.mode is Mode.REVERSE
+            text = (
+                _("The bot will stop guessing.") if alone else _("This round will count as lost.")
+            )
             dialogs.confirm(self, _("Give up?"), text, _("Give up"), give_up)
         else:
             self._leave()

@@ -1,5 +1,6 @@
 """Choosing a duel, and the way to challenges."""
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.bot import Level
@@ -10,7 +11,7 @@ from toros_qt.ui.context import Context, Place
 from toros_qt.ui.i18n import _
 from toros_qt.ui.pages.page import Page
 from toros_qt.ui.preferences import Name
-from toros_qt.ui.widgets.basic import Button, add, card, column, label, row
+from toros_qt.ui.widgets.basic import ENTER_KEYS, Button, add, card, column, label, row, scroll_to
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.entry import CodeEntry
 
@@ -24,10 +25,11 @@ class DuelSetupPage(Page):
         self._about_code = label("", "quiet")
         modes = {"duel": _("Race the bot"), "reverse": _("The bot guesses")}
         levels = {level.value: words.level(level) for level in Level}
-        codes = {"typed": _("I will type it"), "kept": _("In my head")}
+        codes = {"typed": _("Type it in"), "kept": _("In my head")}
         self.entry = CodeEntry(_("Your secret code"), _("Start"))
         self.entry.submitted.connect(self._start)
         self.start_button = Button(_("Start"), lambda: self._start(None), "primary")
+        self._resume = Button(_("Continue the challenge"), self._resume_challenge)
         friends = card(
             label(_("Play with a friend"), "heading"),
             label(_("Hide a code for someone beside you, or send it as a challenge."), "quiet"),
@@ -36,6 +38,7 @@ class DuelSetupPage(Page):
                 Button(_("Open a challenge"), lambda: context.go(Place.OPEN_CHALLENGE)),
                 1,
             ),
+            row(self._resume, 1),
         )
         game = card(
             *self._choice("duel_mode", _("Kind of game"), modes),
@@ -91,11 +94,27 @@ class DuelSetupPage(Page):
             if typed
             else _("Think of four different digits. You will score each of the bot's guesses.")
         )
+        self._resume.setVisible(self.play.store.unfinished(Mode.CHALLENGE) is not None)
         self.entry.setVisible(typed)
         self.start_button.setHidden(typed)
 
     def first_focus(self) -> QWidget:
         return self.start_button if self.entry.isHidden() else self.entry.box
+
+    def show_focus(self) -> None:
+        scroll_to(self.first_focus())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS or event.isAutoRepeat():
+            super().keyPressEvent(event)
+        elif self.entry.isHidden():
+            self._start(None)
+        else:
+            self.entry.submit()
+
+    def _resume_challenge(self) -> None:
+        if challenge := self.play.store.unfinished(Mode.CHALLENGE):
+            self.context.sit(self.play.open_round(challenge))
 
     def _choice(self, name: Name, title: str, options: dict[str, str]) -> tuple[QWidget, QWidget]:
         def choose(value: str) -> None:

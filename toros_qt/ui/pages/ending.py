@@ -24,7 +24,7 @@ def headline(round_: Round) -> str:
         return ngettext("The bot found it in {n} guess", "The bot found it in {n} guesses", tries)
     if round_.mode is Mode.DUEL:
         if round_.outcome is Outcome.DRAWN:
-            return _("It is a draw")
+            return _("It's a draw")
         return _("You beat the bot!") if round_.outcome is Outcome.WON else _("The bot wins")
     if round_.solved:
         return ngettext("You got it in {n} guess!", "You got it in {n} guesses!", tries)

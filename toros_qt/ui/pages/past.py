@@ -32,6 +32,7 @@ class PastPage(Page):
         self._batch = lru_cache(maxsize=8)(lambda number: store.begun(number * BATCH, BATCH))
         self._grid = ButtonGrid(_("The last 14 days"))
         self.days = [Button("", partial(self._open_day, at), "day") for at in range(DAYS_BACK)]
+        self._from_table = False  # where the focus returns after a round
         self._per_row = 7
         self._grid.arrange(self.days, self._per_row)
         columns = (
@@ -85,7 +86,7 @@ class PastPage(Page):
         super().resizeEvent(event)
 
     def first_focus(self) -> QWidget:
-        return self._grid.stop or self
+        return self.table if self._from_table else self._grid.stop or self
 
     def _round(self, row: int) -> Round:
         # A recovery can shorten the list just before the page hears of it.
@@ -104,8 +105,10 @@ class PastPage(Page):
         drawing.pill(painter, area, *words.status(self._round(row)))
 
     def _open_day(self, index: int) -> None:
+        self._from_table = False
         day = past_days(self.play.today)[index]
         self.context.sit(self.play.open_day(day))
 
     def _open_row(self, index: QModelIndex) -> None:
+        self._from_table = True
         self.context.sit(self.play.open_round(self._round(index.row())))

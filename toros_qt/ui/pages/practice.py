@@ -10,8 +10,6 @@ from toros_qt.ui.widgets.basic import Button, add, announce
 
 class PracticePage(BoardPage):
     def __init__(self, context: Context, place: Place) -> None:
-        self._dismissed: str | None = None  # the id of the round whose coach was sent away
-        self._abandoned: str | None = None  # the secret of the round just given up
         super().__init__(context, place)
         self.coach = Coach(context)
         self.controls.insertWidget(self.controls.indexOf(self.legend), self.coach)
@@ -38,8 +36,8 @@ class PracticePage(BoardPage):
 
     def news(self) -> None:
         if self.round.begun:
-            self._abandoned = None
-        secret = self._abandoned
+            self.context.abandoned = None
+        secret = self.context.abandoned
         self.banner.say(_("The last round's secret was {code}.", code=secret) if secret else "")
 
     def enter(self) -> None:
@@ -58,10 +56,14 @@ class PracticePage(BoardPage):
 
     @property
     def _coaching(self) -> bool:
-        return self.round.helped and self._dismissed != self.round.id and not self.round.finished
+        return (
+            self.round.helped
+            and self.context.uncoached != self.round.id
+            and not self.round.finished
+        )
 
     def _start(self) -> None:
-        self._abandoned = (
+        self.context.abandoned = (
             self.round.secret if self.round.guesses and not self.round.finished else None
         )
         self.play.new_practice()
@@ -71,7 +73,7 @@ class PracticePage(BoardPage):
 
     def _toggle_coach(self) -> None:
         if self.round.helped:
-            self._dismissed = self.round.id if self._coaching else None
+            self.context.uncoached = self.round.id if self._coaching else None
         else:
             text = _(
                 "The coach counts the possible codes, checks your notes and gives hints. "

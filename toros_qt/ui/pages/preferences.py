@@ -18,7 +18,7 @@ class PreferencesPage(Page):
 
     def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context, place)
-        system = {"system": _("As the system")}
+        system = {"system": _("System default")}
         sizes = {size: words.percent(int(size) / 100) for size in TEXT_SIZES}
         settings: dict[Name, tuple[str, dict[str, str]]] = {
             "language": (_("Language"), system | LANGUAGES),

@@ -20,6 +20,7 @@ from toros_qt.ui.widgets.basic import (
     restyle,
     reveal,
     row,
+    scroll_to,
 )
 from toros_qt.ui.widgets.entry import CodeEntry
 from toros_qt.ui.widgets.history import HistoryTable
@@ -31,7 +32,6 @@ class RetryPage(Page):
         assert context.reviewed and context.findings
         self._round, self._moves = context.reviewed, context.findings.moves
         self._costly = [index for index, move in enumerate(self._moves) if move.loss > 0]
-        self._at = 0
         self.history = HistoryTable(_("Your guesses"))
         self.prompt = label("", "prose")
         self.entry = CodeEntry(_("Your guess"), _("Try"))
@@ -49,11 +49,14 @@ class RetryPage(Page):
 
     @property
     def _index(self) -> int:
-        return self._costly[self._at]
+        return self._costly[self.context.retried]
 
     def enter(self) -> None:
         self.context.analyst.warm_up()
         self._pose()
+
+    def show_focus(self) -> None:
+        scroll_to(self.entry.box)
 
     def first_focus(self) -> QWidget:
         return self.entry.box
@@ -61,7 +64,7 @@ class RetryPage(Page):
     def _pose(self) -> None:
         move = self._moves[self._index]
         self.title.setText(
-            _("Go over my moves: {n} of {all}", n=self._at + 1, all=len(self._costly))
+            _("Go over my moves: {n} of {all}", n=self.context.retried + 1, all=len(self._costly))
         )
         self.prompt.setText(
             _(
@@ -76,7 +79,7 @@ class RetryPage(Page):
         self.entry.box.clear()
         self.entry.box.setFocus()
         self.history.show_moves(self._round.history[: self._index], "")
-        last = self._at == len(self._costly) - 1
+        last = self.context.retried == len(self._costly) - 1
         self.next_button.setText(_("Finish") if last else _("Next"))
         self._say("", "", "")
         announce(self, self.prompt.text())
@@ -108,10 +111,10 @@ class RetryPage(Page):
         self._say(words.spelled(move.best), "good", verdicts.comparison(move))
 
     def _next(self) -> None:
-        if self._at == len(self._costly) - 1:
+        if self.context.retried == len(self._costly) - 1:
             self.context.go(None)
         else:
-            self._at += 1
+            self.context.retried += 1
             self._pose()
 
     def _say(self, verdict: str, tone: str, feedback: str) -> None:

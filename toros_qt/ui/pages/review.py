@@ -39,7 +39,7 @@ def _split_bars(groups: dict[Reply, int], tint: str, met: Reply | None = None) -
             str(size),
             "↑" * (reply == met),
             f"{words.reply(reply)}, {size}",
-            "accent" if reply == met else tint,
+            "text" if reply == met else tint,
         )
         for reply, size in sorted(groups.items(), key=lambda group: -group[1])
     ]
@@ -70,7 +70,9 @@ class ReviewPage(Page):
         self._split_names = label("", "strong"), label("", "strong")
         self.retry_button = Button(_("Go over my moves"), self._retry, "primary")
         self.retry_button.setEnabled(False)
-        star = _("Best split: no guess leaves fewer codes on average. Lacking it is no fault.")
+        star = _(
+            "Best split: leaves the fewest codes on average. A move without it can be perfect."
+        )
         self._key = panel(row(picture("star", 0.9, "warn"), (label(star, "quiet"), 1), margin=0.4))
         bots = label(_("How the bots play this secret"), "strong")
         narrowing = label(self.narrowing.title, "strong")
@@ -235,5 +237,5 @@ class ReviewPage(Page):
         announce(self, self.explanation.text())
 
     def _retry(self) -> None:
-        self.context.findings = self.findings
+        self.context.findings, self.context.retried = self.findings, 0
         self.context.go(Place.RETRY)

@@ -1,7 +1,5 @@
 """Statistics, all derived from the stored rounds."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from toros_qt.engine.bot import Level
@@ -121,12 +119,21 @@ class StatisticsPage(Page):
                 Place.PRACTICE,
             ),
             Mode.DUEL: (
-                _("Race a bot to each other's code. Wins, draws and losses will appear here."),
+                _(
+                    "Crack the bot's code before it cracks yours. "
+                    "Wins, draws and losses will appear here."
+                ),
                 _("New duel"),
                 Place.DUEL,
             ),
         }[mode]
-        button = Button(verb, partial(self.context.go, place), "primary")
+
+        def go() -> None:
+            if place is Place.TODAY:
+                self.play.open_today()  # its board may still hold yesterday's round
+            self.context.go(place)
+
+        button = Button(verb, go, "primary")
         return card(label(_("No finished rounds yet"), "heading"), label(text), row(button, 1))
 
     def _figures(self, mode: Mode, tally: Tally) -> Figures:

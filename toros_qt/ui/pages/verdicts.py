@@ -37,7 +37,9 @@ def headline(review: Review) -> str:
     if review.moves[-1].after:
         result = ngettext("Not found in {n} guess.", "Not found in {n} guesses.", tries)
     else:
-        result = _("You solved it in {n}.", n=tries)
+        result = ngettext("You solved it in {n} guess.", "You solved it in {n} guesses.", tries)
+    if tries == 1:
+        return result
     worst = max(range(tries), key=lambda index: review.moves[index].loss)
     if review.moves[worst].loss == 0:
         return _("{result} No move could have been better.", result=result)

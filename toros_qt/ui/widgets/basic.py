@@ -100,6 +100,11 @@ def own_viewport(area: QAbstractScrollArea) -> None:
     area.setViewport(QWidget())
 
 
+def soon(owner: QWidget, action: Callable[[], None]) -> None:
+    """Runs `action` once the layout has settled, unless `owner` is gone by then."""
+    QTimer.singleShot(30, owner, action)
+
+
 def scroll_to(widget: QWidget) -> None:
     ancestor = widget.parentWidget()
     while ancestor:
@@ -109,8 +114,7 @@ def scroll_to(widget: QWidget) -> None:
 
 
 def reveal(widget: QWidget) -> None:
-    """Scrolls to `widget`, once the layout has made room for it."""
-    QTimer.singleShot(30, widget, lambda: scroll_to(widget))
+    soon(widget, lambda: scroll_to(widget))
 
 
 def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
@@ -127,6 +131,12 @@ def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
             yield part
         else:
             yield from tab_stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
+
+
+def for_the_box(event: QKeyEvent) -> bool:
+    """Passes a digit on to the guess box, where a list would search its items for it."""
+    event.setAccepted(not event.text().isdecimal())
+    return not event.isAccepted()
 
 
 def announce(widget: QWidget, text: str) -> None:

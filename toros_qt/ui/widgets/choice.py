@@ -5,12 +5,12 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
 
 from toros_qt.ui.theme import em
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.basic import column, row
+from toros_qt.ui.widgets.basic import column, for_the_box, row
 
 T = TypeVar("T")
 
@@ -61,7 +61,15 @@ class Dropdown(QComboBox):
     def __init__(self, name: str, options: Sequence[str]) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addItems(options)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not for_the_box(event):
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page must not change a choice
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -11,6 +11,7 @@ from toros_qt.ui.theme import colour, em
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+ANIMALS = ("bull", "accent"), ("cow", "warn")
 
 
 def smooth(painter: QPainter) -> None:
@@ -85,7 +86,7 @@ def icon(painter: QPainter, area: QRectF, name: str, tint: str, scale: float = 1
 
 def marks(reply: Reply) -> list[tuple[str, str]]:
     """The icon and tint of each."""
-    animals = [("bull", "accent")] * reply.bulls + [("cow", "warn")] * reply.cows
+    animals = [ANIMALS[0]] * reply.bulls + [ANIMALS[1]] * reply.cows
     return animals or [("nothing", "muted")]
 
 

@@ -57,7 +57,9 @@ class Header(QFrame):
         self.tabs.blockSignals(True)
         self.tabs.setCurrentIndex(TABS.index(trail[0]))
         self.tabs.blockSignals(False)
-        restyle(self.tabs, "aside", len(trail) > 1)
+        restyle(
+            self.tabs, "aside", trail[-1] not in (*TABS, Place.OPENED, Place.REVIEW, Place.RETRY)
+        )
         if self._list:
             self._list.setCurrentIndex(self.tabs.currentIndex())
 

@@ -38,7 +38,7 @@ class HistoryTable(Table):
             columns.append(Column(_("Possible codes"), 7, self._left))
         super().__init__(name, columns, self._sentence, selectable=False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(em(17), em(12))
+        self.setMinimumSize(em(17), em(9))
         self.show_rows(MAX_GUESSES)
 
     def show_moves(self, moves: Moves, pending: str | None, notes: Notes | None = None) -> None:
@@ -53,6 +53,10 @@ class HistoryTable(Table):
             self._show_latest()
         if self.animate_next:
             self._animate_latest()
+
+    def played_height(self) -> int:
+        """The height that shows every guess so far, and the next."""
+        return em(2 + 2.7 * min(len(self.moves) + 1, MAX_GUESSES))
 
     def show_pending(self, typed: str) -> None:
         if self._pending is not None:
@@ -80,6 +84,7 @@ class HistoryTable(Table):
 
     def _show_latest(self) -> None:
         rows = len(self.moves) + (self._pending is not None)
+        self.scrollToTop()
         self.scrollTo(self.model().index(max(0, rows - 1), 0))
 
     def _advance(self, shown: float) -> None:

@@ -25,14 +25,17 @@ class Notices(QWidget):
         self._show(topic)
         announce(self, text)
 
+    def dismiss(self, topic: str) -> None:
+        if self._news.pop(topic, None):
+            discard(self._banners.pop(topic))
+
     def _show(self, topic: str) -> None:
         if topic not in self._banners:
             self._banners[topic] = Banner()
             self._banners[topic].setProperty("role", "notice")
             self._strips.addWidget(self._banners[topic])
-        self._banners[topic].say(self._news[topic], _("Close"), partial(self._dismiss, topic))
+        self._banners[topic].say(self._news[topic], _("Close"), partial(self._close, topic))
 
-    def _dismiss(self, topic: str) -> None:
+    def _close(self, topic: str) -> None:
         self._dismissed()
-        del self._news[topic]
-        discard(self._banners.pop(topic))
+        self.dismiss(topic)

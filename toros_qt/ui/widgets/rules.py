@@ -21,7 +21,7 @@ def legend() -> QWidget:
         column(
             row(picture("bull", 1.4, "accent"), (bull, 1)),
             row(picture("cow", 1.4, "warn"), (cow, 1)),
-            label(_("The marks tell how many digits, not which."), "quiet"),
+            label(_("They tell you how many digits, not which."), "quiet"),
             gap=0.25,
         )
     )

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from toros_qt.ui.theme import colour, em
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.basic import ENTER_KEYS, own_viewport
+from toros_qt.ui.widgets.basic import ENTER_KEYS, for_the_box, own_viewport
 
 Index = QModelIndex | QPersistentModelIndex
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
@@ -141,9 +141,7 @@ class Table(QTableView):
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdecimal():
-            event.ignore()  # it is meant for the guess box, and not for a search of the rows
-        elif event.key() in ENTER_KEYS and self.currentIndex().isValid():
+        if event.key() in ENTER_KEYS and self.currentIndex().isValid():
             self.entered_row.emit(self.currentIndex())
-        else:
+        elif not for_the_box(event):
             super().keyPressEvent(event)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
-    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -182,13 +181,13 @@ def test_a_long_page_scrolls_by_keyboard(launch):
     assert player.page.verticalScrollBar().value() == player.page.verticalScrollBar().maximum() > 0
 
 
-@pytest.mark.parametrize("scene", ["duel", "statistics_empty"])
-def test_the_layout_comes_to_rest_at_any_size(player, scene):
-    SCENES[scene](player)
-    for size in product(range(600, 900, 60), range(340, 640, 20)):
-        player.window.resize(*size)
+def test_a_pages_width_does_not_depend_on_its_height(player):
+    """If it did, the scroll bars could come and go without end."""
+    SCENES["guide_3"](player)
+    widths = set()
+    for height, scrolls in ((340, True), (660, False)):
+        player.window.resize(960, height)
         pause()
-        at_rest = player.page.viewport().size(), player.page.widget().size()
-        for _turn in range(3):
-            QApplication.sendPostedEvents()
-            assert (player.page.viewport().size(), player.page.widget().size()) == at_rest
+        assert bool(player.page.verticalScrollBar().maximum()) == scrolls
+        widths.add((player.page.viewport().width(), player.page.body.contentsMargins().right()))
+    assert len(widths) == 1

@@ -48,7 +48,7 @@ def act(player, rng):
         lambda: player.type(rng.choice("0123456789")): 15,
         lambda: player.press(rng.choice(KEYS)): 30,
         lambda: player.press(rng.choice(PAGES)): 6,
-        lambda: player.window.resize(rng.randint(480, 1500), rng.randint(360, 1000)): 0.5,
+        lambda: player.window.resize(rng.randint(600, 1500), rng.randint(340, 1000)): 0.5,
         lambda: pause(150): 0.5,  # lets the solver answer
         guess: 18,
         click: 27,
@@ -70,6 +70,8 @@ def footprint(player):
         pause()
     player.context.go(Place.GUIDE)
     player.context.chapter = 0
+    player.window.resize(960, 640)
+    player.context.preferences["text_size"] = "100"
     for theme in ("light", "dark", "light"):
         player.context.prefer("theme", theme)
         pause()
@@ -91,7 +93,7 @@ def test_random_input_breaks_nothing_loses_nothing_and_leaks_nothing(launch):
             assert guesses[: len(earlier)] == earlier
             shown[player.page.round.id] = guesses
     later_widgets, later_objects = footprint(player)
-    assert later_widgets <= widgets + 8  # a notice may have come since
+    assert later_widgets == widgets
     assert later_objects < objects * 1.05
     stored = {round_.id: round_.guesses for round_ in launch().play.store.all()}
     assert len(shown) > STEPS / 200

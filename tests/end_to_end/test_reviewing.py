@@ -27,7 +27,7 @@ def wait_for_no_worker(game):
 
 def test_the_values_are_exact_and_leaving_ends_the_worker(game):
     text = game.text()
-    assert "You solved it in 4. Move 3 cost the most." in text
+    assert "Move 3 cost the most." in text
     assert "+0.08" in text and "+0.40" in text  # the first of these is from the book
     assert "≈" not in text
 

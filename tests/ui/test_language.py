@@ -1,4 +1,6 @@
 import gettext
+import subprocess
+import sys
 from pathlib import Path
 from string import Formatter
 
@@ -44,6 +46,30 @@ def test_a_translation_is_complete_compiled_and_keeps_its_fields(language):
 )
 def test_the_systems_language_decides(systems, language):
     assert set(map(language_for, systems.split())) == {language}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not read these variables")
+@pytest.mark.parametrize(
+    ("variables", "expected"),
+    [
+        ({"LANGUAGE": "es_ES", "LANG": "C.UTF-8"}, "Viernes, 1 de enero 5,21"),
+        ({"LANG": "es_MX.UTF-8", "LC_TIME": "en_US.UTF-8"}, "Viernes, 1 de enero 5.21"),
+        ({"LANG": "en_GB.UTF-8"}, "Friday, 1 January 5.21"),
+        ({"LANG": "de_DE.UTF-8"}, "Friday, January 1 5.21"),
+    ],
+)
+def test_dates_and_decimals_follow_the_language_and_the_country(variables, expected):
+    script = """
+from datetime import date
+from PySide6.QtCore import QCoreApplication
+from toros_qt.ui import words
+app = QCoreApplication()
+words.use_language("system")
+print(words.long_date(date(2027, 1, 1), date(2027, 1, 2)), words.number(5.21, 2))
+"""
+    command = [sys.executable, "-c", script]
+    said = subprocess.run(command, env=variables, capture_output=True, text=True, check=True)
+    assert said.stdout.strip() == expected
 
 
 def test_spanish_has_its_own_dates_plurals_decimals_and_stock_text(launch):

@@ -22,9 +22,12 @@ def use_language(choice: str | None) -> None:
     system = QLocale.system()
     language = choice if choice in LANGUAGES else language_for(system.uiLanguages()[0])
     speak(language)
-    # The system's own variant knows, for one, that Mexico writes 5.21 and Spain 5,21.
-    locale = QLocale(language)
-    QLocale.setDefault(system if system.language() == locale.language() else locale)
+    # The country says, for one, that Mexico writes 5.21 and Spain 5,21. The system's locale itself
+    # will not do: its dates may be in another language.
+    regional = [QLocale(system.name()), QLocale(system.uiLanguages()[0]), QLocale(language)]
+    QLocale.setDefault(
+        next(each for each in regional if each.language() == regional[-1].language())
+    )
     QCoreApplication.removeTranslator(_stock_text)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if language != "en" and _stock_text.load(f"qtbase_{language}", folder):

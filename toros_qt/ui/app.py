@@ -40,6 +40,7 @@ def run(request: Request, folder: Path | None) -> int:
     sys.excepthook = lambda _kind, error, _trace: context.report_fault(error)
     threading.excepthook = lambda fault: context.report_fault(fault.exc_value)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # all is saved, so Ctrl+C may simply end it
+    sys.setswitchinterval(0.0005)  # a repaint waits this long for a busy thread, many times over
     window.show()
     gc.freeze()  # so that no collection has to walk all that start-up made
     gc.enable()

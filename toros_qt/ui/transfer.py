@@ -1,5 +1,6 @@
 """Export and import: choosing the file, working off the window's thread, and reporting."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
@@ -69,10 +70,12 @@ def _run(window: "Window", work: Callable[[Path], str], path: Path) -> None:
     window.set_busy(True)
 
     def in_background() -> None:
+        gc.disable()  # each pass over years of rounds would stall the window, and find no garbage
         try:
             report = work(path)
             context.post(lambda: context.told.emit("transfer", report))
         finally:
+            gc.enable()
             context.post(context.changed.emit)
             context.post(lambda: window.set_busy(False))
 

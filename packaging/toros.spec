@@ -1,7 +1,11 @@
 """The one PyInstaller recipe, for Linux, Windows and macOS."""
 
+import os
 import shutil
+import subprocess
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -24,13 +28,21 @@ shutil.copytree(ROOT / "resources", resources, ignore=shutil.ignore_patterns("*.
 licences.add_to(resources / "licences")
 icons.render_into(work_folder() / "icons")
 
+# PySide compiles its support code anew on every start, unless it finds it unpacked in this folder.
+unpack = [sys.executable, "-c", "import shiboken6"]
+subprocess.run(unpack, env=os.environ | {"SBK_EMBED": "0"}, check=True)
+support = Path(find_spec("shiboken6").origin).with_name("files.dir")
+
 analysis = Analysis(
     [str(ROOT / "toros_qt/__main__.py")],
-    pathex=[str(ROOT), str(resources.parent)],
-    datas=[(str(resources), resources.name)],
+    pathex=[str(ROOT), str(resources.parent), str(support)],
+    hiddenimports=["shibokensupport.signature.loader"],
+    datas=[(str(resources), resources.name), (str(support / "*.py"), "shiboken6/files.dir")],
     module_collection_mode={resources.name: "py"},
     excludes=trimming.UNUSED_MODULES,
     runtime_hooks=[str(PACKAGING / "runtime_hook.py")],
+    noarchive=sys.platform == "linux",  # where loose modules were measured to load sooner
+    optimize=2,  # without their docstrings, they fit the size limit
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries()

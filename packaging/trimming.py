@@ -4,8 +4,8 @@ import re
 from pathlib import PurePath
 
 UNUSED_MODULES = [
-    # pyperclip's fallbacks, and parts of Qt that only its unused plugins need
-    *("PyQt5", "qtpy", "PySide6.QtDBus", "PySide6.QtNetwork"),
+    # pyperclip's fallbacks, and parts of Qt that only its unused plugins and its stubs need
+    *("PyQt5", "qtpy", "PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtSql"),
     # NumPy loads these only on request
     *(f"numpy.{name}" for name in ("f2py", "fft", "polynomial", "random", "testing")),
     # without OpenSSL, hashlib has its own SHA-256

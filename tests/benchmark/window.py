@@ -29,7 +29,7 @@ app.exec()
 LAUNCHES = 21
 # Parts of the window at its first size, as x, y, width and height.
 TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (320, 92, 250, 16), (14, 54, 300, 18)
-BOX, NOTES = (640, 105, 100, 24), (560, 300, 380, 20)
+BOX, NOTES, DUEL_KEYPAD = (640, 105, 100, 24), (560, 300, 380, 20), (650, 200, 200, 30)
 BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
 PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
 
@@ -131,12 +131,13 @@ class Bench:
         for _ in range(5):
             with self.game(None) as game:
                 game.press("ctrl+3", "shift+Tab", "shift+Tab", "Right", *"5071", "Return")
-                game.longest_stall = 0
+                game.longest_stall, keypad = 0, game.pixels(DUEL_KEYPAD)
                 for code in ("0123", "4567", "8901"):
-                    game.press(*code)
-                    moves.append(game.time(BOT_COUNT, "Return"))
+                    if game.pixels(DUEL_KEYPAD) == keypad:  # or a lucky guess has ended it
+                        game.press(*code)
+                        moves.append(game.time(BOT_COUNT, "Return"))
                 stall = max(stall, game.longest_stall)
-        yield "The perfect bot's move", spread(moves), "0.3 s"
+        yield f"The perfect bot's move, {len(moves)} moves", spread(moves), "0.3 s"
         yield "Longest stall in a duel", f"{stall * 1000:.0f} ms", "50 ms"
 
     def reviews(self, name, games, target):

@@ -131,10 +131,11 @@ class Bench:
         for _ in range(5):
             with self.game(None) as game:
                 game.press("ctrl+3", "shift+Tab", "shift+Tab", "Right", *"5071", "Return")
-                game.longest_stall, keypad = 0, game.pixels(DUEL_KEYPAD)
+                game.longest_stall, keypad = 0, None
                 for code in ("0123", "4567", "8901"):
+                    game.press(*code)
+                    keypad = keypad or game.pixels(DUEL_KEYPAD)
                     if game.pixels(DUEL_KEYPAD) == keypad:  # or a lucky guess has ended it
-                        game.press(*code)
                         moves.append(game.time(BOT_COUNT, "Return"))
                 stall = max(stall, game.longest_stall)
         yield f"The perfect bot's move, {len(moves)} moves", spread(moves), "0.3 s"
@@ -152,7 +153,7 @@ class Bench:
                 store.save(round_ if round_.finished else round_.after_giving_up(round_.begun))
         with self.game(profile) as game:
             for number in range(len(games)):
-                game.press("ctrl+4", "Tab", "Down" if number else "Up", "Return")
+                game.press("ctrl+4", *(["Down"] if number else ["Tab", "Up"]), "Return")
                 opened.append(game.time(BODY, "ctrl+r"))
                 game.longest_stall = 0
                 complete.append(opened[-1] + game.time(TITLE))

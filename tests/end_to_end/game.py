@@ -46,7 +46,7 @@ class Game:
         return self.process.wait(PATIENCE)
 
     def output(self):
-        return Path(self._log).read_text("utf-8")
+        return Path(self._log).read_text("utf-8", "replace")
 
     def controls(self):
         return self._desktop.read(self.process.pid).controls

@@ -1,18 +1,8 @@
-from PySide6.QtWidgets import QFileDialog
-
-from tests.ui.player import SECRET, pause
+from tests.ui.player import SECRET
 from tests.ui.scenes import GAME, duel, with_a_past
+from tests.ui.test_transfer import transfer
 from toros_qt.ui.widgets.calendar import Calendar
 from toros_qt.ui.widgets.charts import Bars
-
-
-def transfer(player, command, path):
-    player.choose(command)
-    assert isinstance(player.front, QFileDialog)
-    player.focus.setText(str(path))
-    player.front.accept()
-    pause()
-    player.wait_for(lambda: player.page.isEnabled())
 
 
 def test_with_no_rounds_the_pages_say_what_to_do(player):

@@ -1,9 +1,11 @@
 """What the player has chosen, remembered in an INI file beside the rounds."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtCore import QByteArray
 
 TEXT_SIZES = ("85", "100", "115", "130", "150", "175", "200")
 Name = Literal[
@@ -27,27 +29,48 @@ _VALUES: dict[Name, tuple[str, ...]] = {
     "duel_level": ("medium", "easy", "perfect"),
     "duel_code": ("typed", "kept"),
 }
+_ESCAPES = dict(zip("0abfnrtv", "\0\a\b\f\n\r\t\v", strict=True))
 
 
 class Preferences:
+    """The file is as QSettings writes it, but Qt cannot open every folder that Python can."""
+
     def __init__(self, folder: Path) -> None:
-        self._file = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
+        self._path = folder / "preferences.ini"
+        self._values: dict[str, str] = {}
+        self._unsaved = False
+        with suppress(OSError):
+            text = self._path.read_text("utf-8-sig", "replace")
+            self._values = dict(re.findall(r'(?m)^[ \t]*(\w+) *= *"?(.*?)"? *$', text))
 
     def __getitem__(self, name: Name) -> str:
-        value = str(self._file.value(name))
+        value = self._values.get(name, "")
         return value if value in _VALUES[name] else _VALUES[name][0]
 
-    def __setitem__(self, name: Name, value: str) -> None:
-        self._file.setValue(name, value)
+    def __setitem__(self, name: Name | Literal["geometry"], value: str) -> None:
+        self._unsaved |= self._values.get(name) != value
+        self._values[name] = value
+        self.save()
 
     @property
     def geometry(self) -> QByteArray:
-        value = self._file.value("geometry")
-        return value if isinstance(value, QByteArray) else QByteArray()
+        def unescape(found: re.Match[str]) -> str:
+            return chr(int(found[1], 16)) if found[1] else _ESCAPES.get(found[2], found[2])
+
+        escaped = self._values.get("geometry", "").removeprefix("@ByteArray(").removesuffix(")")
+        text = re.sub(r"\\x([0-9a-f]{1,2})|\\(.)", unescape, escaped)
+        return QByteArray(text.encode("latin-1", "replace"))
 
     @geometry.setter
     def geometry(self, value: QByteArray) -> None:
-        self._file.setValue("geometry", value)
+        escaped = "".join(f"\\x{byte:x}" for byte in value.data())
+        self["geometry"] = f"@ByteArray({escaped})"
 
     def save(self) -> None:
-        self._file.sync()
+        if self._unsaved:
+            lines = "".join(f"{name}={value}\n" for name, value in self._values.items())
+            draft = self._path.with_suffix(".tmp")
+            with suppress(OSError):
+                draft.write_text(f"[General]\n{lines}", "utf-8")
+                draft.replace(self._path)
+                self._unsaved = False

@@ -1,38 +1,66 @@
 """Export and import: choosing the file, working off the window's thread, and reporting."""
 
 import gc
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
 from toros_qt.storage.exchange import RefusedFile, read_export, write_export
 from toros_qt.storage.store import RefusedRound
+from toros_qt.ui.dialogs import confirm
 from toros_qt.ui.i18n import _, ngettext
+from toros_qt.ui.paths import documents_folder, from_qt, to_qt
 from toros_qt.ui.problems import import_problem
 
 if TYPE_CHECKING:
     from toros_qt.ui.window import Window
 
+_OWN_FILES = ("*.sqlite*", "*.ini", "*.tmp", "errors.log", "backups", "backups/*")
+
+
+class _Failed(Exception):
+    """Holds the sentence for the player."""
+
 
 def export_rounds(window: "Window") -> None:
+    context = window.context
+
     def work(path: Path) -> str:
-        rounds = window.context.play.store.all()
+        rounds = context.play.store.all()
         try:
             write_export(rounds, path)
         except OSError as error:
-            return _("Could not write {path}: {cause}", path=path, cause=error.strerror)
+            text = _("Could not write {path}: {cause}", path=path, cause=error.strerror)
+            raise _Failed(text) from error
         return ngettext(
             "{n} round exported to {path}", "{n} rounds exported to {path}", len(rounds), path=path
         )
 
-    chooser = _chooser(window, _("Export rounds"), work)
+    def save_as(chosen: Path) -> None:
+        # Qt's default suffix skips a name with a dot, and is added after GTK has asked to replace.
+        path = chosen if chosen.suffix.lower() == ".json" else Path(f"{chosen}.json")
+        if _is_own_file(chosen, context.folder) or _is_own_file(path, context.folder):
+            text = _(
+                "Nothing was exported: {path} is one of the game's own files. Choose another name.",
+                path=chosen,
+            )
+            context.told.emit("transfer", text)
+        elif path != chosen and os.path.lexists(path):
+            text = _("{path} already exists.", path=path)
+            confirm(
+                window, _("Replace the file?"), text, _("Replace"), lambda: _run(window, work, path)
+            )
+        else:
+            _run(window, work, path)
+
+    chooser = _chooser(window, _("Export rounds"), save_as)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setDefaultSuffix("json")
-    chooser.selectFile(f"toros-y-vacas-{window.context.play.today}.json")
+    chooser.selectFile(f"toros-y-vacas-{context.play.today}.json")
     chooser.open()
 
 
@@ -41,42 +69,60 @@ def import_rounds(window: "Window") -> None:
         try:
             merged = window.context.play.store.merge(read_export(path))
         except (RefusedFile, RefusedRound) as error:
-            return _("Nothing was imported. {cause}", cause=import_problem(error))
+            text = _("Nothing was imported. {cause}", cause=import_problem(error))
+            raise _Failed(text) from error
         except OSError as error:
-            return _("Could not read {path}: {cause}", path=path, cause=error.strerror)
+            text = _("Could not read {path}: {cause}", path=path, cause=error.strerror)
+            raise _Failed(text) from error
         return _(
             "Import finished. Added: {added}. Updated: {updated}. "
             "Skipped, as already here: {skipped}.",
             **merged._asdict(),
         )
 
-    chooser = _chooser(window, _("Import rounds"), work)
+    chooser = _chooser(window, _("Import rounds"), lambda path: _run(window, work, path))
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.open()
 
 
-def _chooser(window: "Window", title: str, work: Callable[[Path], str]) -> QFileDialog:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(window, title, documents)
+def _is_own_file(path: Path, folder: Path) -> bool:
+    for pattern in _OWN_FILES:
+        for own in folder.glob(pattern):
+            with suppress(OSError):
+                if own.samefile(path):
+                    return True
+    return False
+
+
+def _chooser(window: "Window", title: str, then: Callable[[Path], None]) -> QFileDialog:
+    chooser = QFileDialog(window, title, to_qt(documents_folder()))
     chooser.setNameFilters([_("Exported rounds (*.json)"), _("All files (*)")])
     chooser.finished.connect(chooser.deleteLater)
-    chooser.fileSelected.connect(lambda name: _run(window, work, Path(name)))
+    chooser.accepted.connect(lambda: then(from_qt(chooser.selectedFiles()[0])))
     return chooser
 
 
 def _run(window: "Window", work: Callable[[Path], str], path: Path) -> None:
-    context = window.context
+    context, earlier = window.context, window.transfers[:]
     context.told.emit("transfer", _("One moment…"))
-    window.set_busy(True)
+
+    def tell(text: str) -> None:
+        context.post(lambda: context.told.emit("transfer", text))
 
     def in_background() -> None:
+        for transfer in earlier:
+            transfer.join()
         gc.disable()  # each pass over years of rounds would stall the window, and find no garbage
+        succeeded = False
         try:
-            report = work(path)
-            context.post(lambda: context.told.emit("transfer", report))
+            tell(work(path))
+            succeeded = True
+        except _Failed as failure:
+            tell(str(failure))
         finally:
             gc.enable()
             context.post(context.changed.emit)
-            context.post(lambda: window.set_busy(False))
+            context.post(lambda: window.end_transfer(succeeded=succeeded))
 
-    Thread(target=in_background, name="transfer").start()
+    window.transfers.append(Thread(target=in_background, name="transfer"))
+    window.transfers[-1].start()

@@ -1,6 +1,8 @@
 """The main window: which page shows, and in what language, theme and size."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from threading import Thread
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -21,11 +23,14 @@ DESIGN_SIZE = QSize(960, 640)  # with the smallest unit
 
 
 class Window(QMainWindow):
+    ticked = Signal()
     page: Page
 
     def __init__(self, context: Context, request: Request) -> None:
         super().__init__()
         self.context = context
+        self.transfers: list[Thread] = []  # the imports and exports under way, oldest first
+        self._closing = False  # as soon as they are done
         self._trail = [Place.TODAY]  # a tab, then the places opened from it
         self._pages: dict[Place, Page] = {}
         self._news: dict[str, str] = {}
@@ -52,6 +57,7 @@ class Window(QMainWindow):
 
     def answer(self, request: Request) -> None:
         """Another launch on the same data."""
+        self._closing = False
         for place in self._trail_for(request):
             self.go(place)
         self._restyle()
@@ -84,12 +90,13 @@ class Window(QMainWindow):
         assert isinstance(self.page, PracticePage)
         self.page.new_round()
 
-    def set_busy(self, busy: bool) -> None:
-        """A move would have to wait for the database, so none can be made."""
-        if content := self.centralWidget():
-            content.setEnabled(not busy)
-        if not busy:
-            self.page.first_focus().setFocus()
+    def end_transfer(self, *, succeeded: bool) -> None:
+        """After a failure the window stays open, for the player to read why."""
+        self.transfers.pop(0)
+        self._closing &= succeeded
+        if self._closing and not self.transfers:
+            self._closing = False
+            self.close()
 
     def zoom(self, steps: int) -> None:
         index = TEXT_SIZES.index(self.context.preferences["text_size"]) + steps
@@ -103,6 +110,7 @@ class Window(QMainWindow):
         self.context.follow_date()
         self.context.play.store.flush()
         self.page.tick()
+        self.ticked.emit()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
@@ -135,7 +143,12 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.context.preferences.geometry = self.saveGeometry()
-        if not (self._may_lose_rounds or self.context.play.store.flush()):
+        if self.transfers:
+            event.ignore()
+            self._closing = True
+            text = _("One moment… The game will close when it has finished with the file.")
+            self.context.told.emit("transfer", text)
+        elif not (self._may_lose_rounds or self.context.play.store.flush()):
             from toros_qt.ui.dialogs import confirm
 
             event.ignore()

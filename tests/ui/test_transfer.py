@@ -1,0 +1,149 @@
+"""Export and import, with all that a player may do around them."""
+
+import shutil
+from threading import Event
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from tests.ui.player import SECRET, pause
+from toros_qt.storage.exchange import read_export
+from toros_qt.ui import transfer as transfer_module
+from toros_qt.ui.launch import Request
+
+
+def pick(player, command, path):
+    player.choose(command)
+    chooser = player.front
+    assert isinstance(chooser, QFileDialog)
+    chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)  # as if the player said yes
+    player.focus.setText(str(path))
+    chooser.accept()
+    pause()
+
+
+def transfer(player, command, path):
+    pick(player, command, path)
+    player.wait_for(lambda: "One moment" not in player.text())
+    pause()
+
+
+@pytest.fixture
+def won(launch, tmp_path):
+    """The export of a round that the player has begun here, and won on another computer."""
+    player = launch()
+    player.guess("0123")
+    player.quit()
+    other = launch(shutil.copytree(player.folder, tmp_path / "other"))
+    other.guess(SECRET)
+    transfer(other, "Export", tmp_path / "won.json")
+    return tmp_path / "won.json"
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """`slow(name)` holds up that step of a transfer, until the event that it returns is set."""
+    done = Event()
+
+    def hold(name):
+        step = getattr(transfer_module, name)
+        monkeypatch.setattr(transfer_module, name, lambda *args: done.wait(30) and step(*args))
+        return done
+
+    yield hold
+    done.set()
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [("copia 4.1", "copia 4.1.json"), ("copia", "copia.json"), ("COPIA.JSON", "COPIA.JSON")],
+)
+def test_an_export_always_ends_in_json(player, tmp_path, typed, written):
+    player.guess("0123")
+    transfer(player, "Export", tmp_path / typed)
+    assert [path.name for path in tmp_path.iterdir() if path.is_file()] == [written]
+
+
+def test_a_file_that_the_dialog_did_not_ask_about_is_not_replaced_unasked(player, tmp_path):
+    player.guess("0123")
+    old = tmp_path / "copia.json"
+    old.write_text("precious")
+    transfer(player, "Export", tmp_path / "copia")
+    assert f"{old} already exists." in player.text()
+    player.click("Cancel")
+    assert old.read_text() == "precious"
+    transfer(player, "Export", tmp_path / "copia")
+    player.click("Replace")
+    player.wait_for("1 round exported")
+    assert read_export(old)[0].guesses == ("0123",)
+
+
+@pytest.mark.parametrize("way", ["directly", "linked folder", "link", "hard link", "backup"])
+def test_an_export_onto_a_file_of_the_game_is_refused(launch, tmp_path, way):
+    launch().guess(SECRET)
+    player = launch()
+    own = chosen = player.folder / "rounds.sqlite"
+    if way == "backup":
+        own = chosen = next((player.folder / "backups").glob("*.sqlite"))
+    elif way == "hard link":
+        (chosen := tmp_path / "copia.json").hardlink_to(own)
+    elif way == "link":
+        (chosen := tmp_path / "copia.json").symlink_to(own)
+    elif way == "linked folder":
+        (tmp_path / "link").symlink_to(player.folder)
+        chosen = tmp_path / "link" / own.name
+    transfer(player, "Export", chosen)
+    assert "is one of the game's own files" in player.text()
+    assert own.read_bytes().startswith(b"SQLite")
+
+
+def test_closing_during_an_import_finishes_it_first(won, launch, slow):
+    player, done = launch(), slow("read_export")
+    pick(player, "Import", won)
+    player.window.close()
+    assert "The game will close when it has finished" in player.text()
+    done.set()
+    player.wait_for(player.window.isHidden)
+    assert "You got it in 2 guesses!" in launch().text()
+
+
+@pytest.mark.parametrize("outcome", ["written", "failed", "launched again"])
+def test_closing_during_an_export_waits_and_stays_if_needed(player, slow, tmp_path, outcome):
+    player.guess("0123")
+    done, path = slow("write_export"), tmp_path / "copia.json"
+    pick(player, "Export", path)
+    player.window.close()
+    if outcome == "failed":
+        path.mkdir()
+    elif outcome == "launched again":
+        player.window.answer(Request())
+    done.set()
+    player.wait_for(lambda: not player.window.transfers)
+    assert player.window.isHidden() == (outcome == "written")
+    if outcome == "failed":
+        assert "Could not write" in player.text()
+    else:
+        assert len(read_export(path)) == 1
+
+
+def test_a_guess_after_a_resize_cannot_undo_a_win_being_imported(won, launch, monkeypatch):
+    player, merged, done = launch(), Event(), Event()
+    merge = player.play.store.merge
+
+    def merge_and_linger(records):
+        result = merge(records)
+        merged.set()
+        done.wait(30)
+        return result
+
+    monkeypatch.setattr(player.play.store, "merge", merge_and_linger)
+    pick(player, "Import", won)
+    player.wait_for(merged.is_set)
+    header = player.window.header
+    player.window.resize(1900, 1200)
+    player.wait_for(lambda: player.window.header is not header)
+    player.guess("4578")
+    done.set()
+    player.wait_for("Import finished")
+    player.wait_for("You got it in")
+    assert "You got it in" in launch().text()

@@ -11,6 +11,7 @@ from toros_qt.engine.daily import DAY
 from toros_qt.engine.notes import CELLS
 from toros_qt.engine.round import MAX_GUESSES, Mode, Turn
 from toros_qt.play import Play, Seat
+from toros_qt.storage.keeper import Event
 from toros_qt.storage.store import Store
 
 TODAY = date(2027, 1, 2)
@@ -25,7 +26,7 @@ class Player:
         self.start()
 
     def start(self):
-        self.store = Store(self.folder, self.notices.append)
+        self.store = Store(self.folder, self._told)
         self.play = Play(self.store, lambda: self.now, self.rng)
 
     def quit(self):
@@ -35,9 +36,9 @@ class Player:
         self.quit()
         self.start()
 
-    @property
-    def events(self):
-        return [notice.event for notice in self.notices]
+    def _told(self, notice):
+        if notice is not Event.CHANGED:
+            self.notices.append(notice)
 
     @property
     def board(self):

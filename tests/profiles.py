@@ -34,8 +34,8 @@ def ten_years(folder, today, practice=50_000, duels=400):
         rounds.append(_duel(rng, blank(Mode.DUEL), day))
     # In the order of play, so that the dailies lie scattered through the file.
     rounds.sort(key=lambda round_: round_.begun)
-    store = Store(folder, print)
-    store.write({round_.id: round_ for round_ in rounds})
+    store = Store(folder, lambda _notice: None)
+    store.merge(rounds)
     store.close()
 
 

@@ -141,7 +141,7 @@ def test_rounds_are_listed_latest_first(player):
     player.play.cycle_note(Seat.PRACTICE, Cell("1"))
     assert player.store.count_begun() == 4
     assert [round_.day.day for round_ in player.store.begun(1, 2)] == [4, 3]
-    assert [round_.day.day for round_ in player.store.latest_finished(2)] == [4, 3]
+    assert [round_.day.day for round_ in player.store.latest_finished(Mode.DAILY, 2)] == [4, 3]
 
 
 def test_the_statistics_agree_with_counting_every_round(player):

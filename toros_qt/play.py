@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, timezone
 from enum import Enum, auto
+from math import inf
 from random import Random
 
 from toros_qt.engine import record
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.codes import Reply, check_code, random_code
 from toros_qt.engine.daily import daily_secret, past_days
-from toros_qt.engine.notes import Cell, Notes
+from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Mode, Outcome, Round, new_id
 from toros_qt.storage.dailies import Dailies
 from toros_qt.storage.store import Store
@@ -53,16 +54,13 @@ class Play:
     # Moves
 
     def guess(self, seat: Seat, code: str) -> None:
-        round_ = self[seat].after_guess(code, self._now())
-        self._keep(round_)
-        if round_.finished and round_.day:
-            self.store.back_up()
+        self._keep(self[seat].after_guess(code, self._now()))
 
     def cycle_note(self, seat: Seat, cell: Cell) -> None:
         self._keep(self[seat]._replace(notes=self[seat].notes.cycled(cell)))
 
     def clear_notes(self, seat: Seat) -> None:
-        self._keep(self[seat]._replace(notes=Notes()))
+        self._keep(self[seat]._replace(notes=self[seat].notes.cleared()))
 
     def accept_help(self) -> None:
         if not self[Seat.PRACTICE].finished:
@@ -75,14 +73,10 @@ class Play:
         self._keep(self[Seat.DUEL].after_replies(replies, self._now()))
 
     def give_up(self, seat: Seat) -> None:
-        """A loss if the player has made a move. Otherwise there is nothing to keep."""
+        """A loss if the player has made a move. Otherwise it leaves no trace."""
         round_ = self[seat]
-        if not round_.finished:
-            lost = round_.after_giving_up(self._now())
-            if round_.guesses or (round_.bot and round_.bot.given):
-                self._keep(lost)
-            else:
-                self.store.delete(round_)
+        if not round_.finished and (round_.moved or self.store.by_id(round_.id)):
+            self._keep(round_.after_giving_up(self._now()))
 
     # Opening rounds
 
@@ -99,21 +93,30 @@ class Play:
         bot = Bot(level, None if target is None else check_code(target))
         duel = self._random(mode)._replace(bot=bot)
         self.leave_duel()
-        self.store.save(duel)
-        self._seats[Seat.DUEL] = duel
+        self._seats[Seat.DUEL] = self._keep(duel)
 
     def start_challenge(self, secret: str) -> None:
-        challenge = Round(new_id(), Mode.CHALLENGE, check_code(secret))
-        self.store.save(challenge)  # whoever chose the secret may have left by the first guess
-        self._seats[Seat.OPENED] = challenge
+        """For a friend at this computer. It is saved at once: whoever chose it may be leaving."""
+        challenge = Round(new_id(), Mode.CHALLENGE, check_code(secret), guest=True)
+        self._seats[Seat.OPENED] = self._keep(challenge)
 
     def accept_challenge(self, secret: str) -> None:
         """A code opened twice gives the same round, so that results can be compared."""
-        earlier = [each for each in self.store.of_mode(Mode.CHALLENGE) if each.secret == secret]
+        earlier = [
+            r for r in self.store.of_mode(Mode.CHALLENGE) if r.secret == secret and not r.guest
+        ]
         if earlier:
-            self._seats[Seat.OPENED] = earlier[-1]
+            self._seats[Seat.OPENED] = max(
+                earlier, key=lambda r: r.ended.timestamp() if r.ended else inf
+            )
         else:
-            self.start_challenge(secret)
+            self.replay_challenge(secret)
+
+    def replay_challenge(self, secret: str) -> None:
+        self._seats[Seat.OPENED] = self._keep(Round(new_id(), Mode.CHALLENGE, check_code(secret)))
+
+    def waiting_challenge(self) -> Round | None:
+        return self.store.unfinished(Mode.CHALLENGE)
 
     def open_today(self) -> None:
         self._seats[Seat.TODAY] = self._daily(self.today)
@@ -167,8 +170,8 @@ class Play:
 
     def tally(self, mode: Mode) -> record.Tally:
         if mode is Mode.DAILY:
-            return record.tally((r, len(dates)) for r, dates in self.dailies.days if r.finished)
-        return record.tally(self.store.finished_by_shape(mode))
+            return record.tally(alike for alike, _dates in self.dailies.days)
+        return record.tally(self.store.by_standing(mode))
 
     def duel_outcomes(self) -> Counter[tuple[Level, Outcome]]:
         duels = self.store.of_mode(Mode.DUEL)
@@ -189,14 +192,15 @@ class Play:
             self.dailies.get(day) or seated or Round(new_id(), Mode.DAILY, daily_secret(day), day)
         )
 
-    def _keep(self, round_: Round) -> None:
-        self.store.save(round_)
+    def _keep(self, round_: Round) -> Round:
+        round_ = self.store.save(round_ if round_.finished else round_._replace(played=self._now()))
         for seat, seated in self._seats.items():
             if seated.id == round_.id:
                 self._seats[seat] = round_
                 # Only its beginning and its end change what a day counts for.
                 if round_.day and (seated.begun, seated.ended) != (round_.begun, round_.ended):
                     self._dailies = Dailies(self.store)
+        return round_
 
     def _catch_up(self) -> None:
         """Reads again what an import or a recovery may have changed."""

@@ -8,7 +8,7 @@ import pytest
 
 from toros_qt.engine.validity import Flaw
 from toros_qt.storage.exchange import Cause, RefusedFile, read_export
-from toros_qt.storage.store import RefusedRound
+from toros_qt.storage.entries import RefusedRound
 
 SAMPLE = Path(__file__).parent / "fixtures" / "export-1.json"
 TEXT = SAMPLE.read_text("ascii")
@@ -57,7 +57,7 @@ def test_the_file_reads_the_same_after_an_editor_has_saved_it(read, content):
         pytest.param(TEXT.replace("toros-y-vacas", "chess"), Cause.NOT_AN_EXPORT, id="other game"),
         pytest.param(export(version=0), Cause.NOT_AN_EXPORT, id="no such version"),
         pytest.param(TEXT + TEXT, Cause.CUT_OFF, id="doubled"),
-        pytest.param(export({"anything": 1}, version=2), Cause.NEWER, id="newer"),
+        pytest.param(export({"anything": 1}, version=3), Cause.NEWER, id="newer"),
     ],
 )
 def test_a_wrong_file_is_refused_with_its_cause(read, content, cause):

@@ -18,6 +18,7 @@ class Bot(NamedTuple):
     target: str | None = None  # the player's secret; None while it stays in their head
     guesses: tuple[str, ...] = ()
     given: tuple[Reply, ...] = ()  # the player's replies, where there is no target to score
+    corrections: int = 0  # how often the player has changed earlier replies
 
     @property
     def history(self) -> tuple[tuple[str, Reply], ...]:

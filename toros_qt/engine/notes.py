@@ -1,6 +1,7 @@
 """The player's pencil marks."""
 
 from enum import StrEnum
+from itertools import zip_longest
 from typing import NamedTuple, Self
 
 from toros_qt.engine.codes import DIGITS, LENGTH
@@ -12,7 +13,7 @@ class Mark(StrEnum):
     SURE = "o"
 
 
-_NEXT = {Mark.BLANK: Mark.DISCARDED, Mark.DISCARDED: Mark.SURE, Mark.SURE: Mark.BLANK}
+_CYCLE = "".join(Mark)
 
 
 class Cell(NamedTuple):
@@ -27,6 +28,9 @@ CELLS = tuple(Cell(digit, position) for position in (None, *range(LENGTH)) for d
 
 class Notes(NamedTuple):
     marks: str = Mark.BLANK.value * len(CELLS)  # in the order of CELLS
+    # How often each cell has come back to blank, if any has. It tells an erased mark from one not
+    # yet made, so that merging two copies keeps every mark and brings no erased one back.
+    laps: tuple[int, ...] = ()
 
     @property
     def empty(self) -> bool:
@@ -36,10 +40,29 @@ class Notes(NamedTuple):
         return Mark(self.marks[CELLS.index(cell)])
 
     def cycled(self, cell: Cell) -> Self:
-        index = CELLS.index(cell)
-        return type(self)(self.marks[:index] + _NEXT[self.at(cell)] + self.marks[index + 1 :])
+        steps = self._steps()
+        steps[CELLS.index(cell)] += 1
+        return self._after(steps)
+
+    def cleared(self) -> Self:
+        return self._after([step + -step % len(_CYCLE) for step in self._steps()])
+
+    def merged(self, other: Self) -> Self:
+        if self == other:
+            return self
+        return self._after(list(map(max, self._steps(), other._steps())))
 
     def echo(self, digit: str, position: int) -> Mark:
         """The mark for a digit of the history: the libreta's there, else the digit's own."""
         mark = self.at(Cell(digit, position))
         return self.at(Cell(digit)) if mark is Mark.BLANK else mark
+
+    def _steps(self) -> list[int]:
+        """How far each cell has gone through its cycle."""
+        pairs = zip_longest(self.marks, self.laps, fillvalue=0)
+        return [_CYCLE.index(str(mark)) + len(_CYCLE) * int(lap) for mark, lap in pairs]
+
+    def _after(self, steps: list[int]) -> Self:
+        laps = tuple(step // len(_CYCLE) for step in steps)
+        marks = "".join(_CYCLE[step % len(_CYCLE)] for step in steps)
+        return type(self)(marks, laps if any(laps) else ())

@@ -1,6 +1,6 @@
 """Streaks and statistics, always derived from the rounds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -8,8 +8,16 @@ from typing import NamedTuple
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.round import Outcome, Round
 
-# Dates whose rounds went alike, each group with one of those rounds to stand for all.
-Days = Sequence[tuple[Round, Sequence[date]]]
+
+class Alike(NamedTuple):
+    """Rounds that went alike, with one of them to stand for all."""
+
+    round: Round
+    size: int
+    second_try: bool = False  # another round for its date was begun before it
+
+
+Days = Sequence[tuple[Alike, Sequence[date]]]
 
 
 class Streak(NamedTuple):
@@ -36,35 +44,41 @@ class Tally(NamedTuple):
         return total / self.won if self.won else None
 
 
-def tally(finished: Iterable[tuple[Round, int]]) -> Tally:
-    """Each round comes with the number of like rounds that it stands for."""
+def tally(groups: Iterable[Alike]) -> Tally:
+    """Of the owner's finished rounds."""
     wins: Counter[int] = Counter()
     lost = 0
     unhelped = set()
-    for round_, count in finished:
+    for round_, count, second_try in groups:
+        if round_.guest or not round_.finished:
+            continue
         if not round_.solved:
             lost += count
             continue
         wins[len(round_.guesses)] += count
-        if not round_.helped:
+        if not (round_.helped or second_try):
             unhelped.add(len(round_.guesses))
     return Tally(wins, lost, min(unhelped, default=None))
 
 
-def counted_by_day(dailies: Iterable[Round]) -> dict[date, Round]:
-    """The round that counts for each date: of several, the finished one that was begun first."""
-    counted: dict[date, Round] = {}
-    for round_ in dailies:
-        assert round_.day
-        rival = counted.setdefault(round_.day, round_)
-        if rival is not round_:
-            counted[round_.day] = min(rival, round_, key=_precedence)
-    return counted
+def counted(twins: Iterable[Round]) -> Round | None:
+    """The round that counts for a date: on time, then finished, then begun first."""
+    return min(twins, key=lambda r: (not r.begun, r.late, not r.finished, _start(r)), default=None)
 
 
-def _precedence(round_: Round) -> tuple[bool, float, str]:
-    begun = round_.begun.timestamp() if round_.begun else float("inf")
-    return not round_.finished, begun, round_.id
+def counted_days(dailies: Iterable[Round]) -> list[tuple[Alike, Sequence[date]]]:
+    by_day = defaultdict(list)
+    for daily in dailies:
+        by_day[daily.day].append(daily)
+    return [
+        (Alike(round_, 1, round_ is not min(twins, key=_start)), [day])
+        for day, twins in by_day.items()
+        if day and (round_ := counted(twins))
+    ]
+
+
+def _start(round_: Round) -> tuple[float, str]:
+    return round_.begun.timestamp() if round_.begun else float("inf"), round_.id
 
 
 def current_streak(days: Days, today: date) -> Streak:
@@ -75,15 +89,16 @@ def current_streak(days: Days, today: date) -> Streak:
     day = last = today - DAY * (2 if pending else 1)
     while day in won:
         day -= DAY
-    return Streak((last - day).days + (today in won), pending)
+    return Streak((last - day).days + (today in won), pending and day < last)
 
 
 def best_streak(days: Days, today: date) -> int:
+    """Of days won in a row. A pending streak may yet break, and a best one never falls."""
     runs: dict[int, int] = {}
     for day in sorted(_dates(days, _extends_streak)):
         if day <= today:
             runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
-    return max([current_streak(days, today).days, *runs.values()])
+    return max(runs.values(), default=0)
 
 
 def _extends_streak(round_: Round) -> bool:
@@ -91,4 +106,4 @@ def _extends_streak(round_: Round) -> bool:
 
 
 def _dates(days: Days, test: Callable[[Round], object]) -> set[date]:
-    return set[date]().union(*(dates for round_, dates in days if test(round_)))
+    return set[date]().union(*(dates for alike, dates in days if test(alike.round)))

@@ -56,6 +56,8 @@ class Round(NamedTuple):
     helped: bool = False
     given_up: bool = False
     bot: Bot | None = None
+    guest: bool = False  # played on this computer by someone else
+    played: datetime | None = None  # when an unfinished round was last touched
 
     @property
     def history(self) -> tuple[tuple[str, Reply], ...]:
@@ -72,6 +74,23 @@ class Round(NamedTuple):
     @property
     def untouched(self) -> bool:
         return self.begun is None and self.notes.empty
+
+    @property
+    def moved(self) -> bool:
+        """Whether the player has made a guess or given a reply."""
+        return bool(self.guesses or (self.bot and self.bot.given))
+
+    @property
+    def withdrawn(self) -> bool:
+        """Given up before any move. It is no round, and is kept so that no copy brings it back."""
+        return self.given_up and not self.moved
+
+    @property
+    def graded(self) -> bool:
+        """Whether its moves tell of the owner's skill."""
+        return bool(self.finished and self.guesses) and not (
+            self.given_up or self.helped or self.guest
+        )
 
     @property
     def attempts_left(self) -> int:
@@ -119,14 +138,6 @@ class Round(NamedTuple):
             return Outcome.DRAWN if level else Outcome.LOST
         return Outcome.WON if self.solved or self.mode is Mode.REVERSE else Outcome.DRAWN
 
-    @property
-    def progress(self) -> tuple[int, ...]:
-        """Orders two copies of one round by how far each was played."""
-        if self.finished and not self.given_up:
-            return (2,)  # a result is never traded for another, however many guesses that took
-        bot_moves = len(self.bot.guesses) + len(self.bot.given) if self.bot else 0
-        return (self.given_up, len(self.guesses), bot_moves, self.helped)
-
     def after_guess(self, guess: str, now: datetime) -> Self:
         self._expect(Turn.PLAYER)
         return self._replace(guesses=(*self.guesses, check_code(guess)))._stamped(now)
@@ -145,7 +156,10 @@ class Round(NamedTuple):
         if len(given) not in (len(self.bot.guesses), len(self.bot.given)):
             raise OutOfTurn("each of the bot's guesses takes one reply")
         kept = given.index(WIN) + 1 if WIN in given else None
-        bot = self.bot._replace(guesses=self.bot.guesses[:kept], given=given[:kept])
+        corrections = self.bot.corrections + (given[: len(self.bot.given)] != self.bot.given)
+        bot = self.bot._replace(
+            guesses=self.bot.guesses[:kept], given=given[:kept], corrections=corrections
+        )
         return self._replace(bot=bot)._stamped(now)
 
     def after_giving_up(self, now: datetime) -> Self:
@@ -158,4 +172,5 @@ class Round(NamedTuple):
             raise OutOfTurn(f"the turn is {self.turn.name}")
 
     def _stamped(self, now: datetime) -> Self:
-        return self._replace(begun=self.begun or now, ended=now if self.turn is Turn.OVER else None)
+        stamped = self._replace(begun=self.begun or now)
+        return stamped._replace(ended=now, played=None) if self.turn is Turn.OVER else stamped

@@ -33,6 +33,8 @@ def check_round(round_: Round) -> Round:
     """The order of its times is not checked: a clock that was changed makes any order possible."""
     if len(round_.notes.marks) != len(CELLS) or round_.notes.marks.strip(_MARKS):
         raise ImpossibleRound(Flaw.MALFORMED)
+    if len(round_.notes.laps) not in (0, len(CELLS)):
+        raise ImpossibleRound(Flaw.MALFORMED)
     _check_side(round_.secret, round_.guesses)
     daily = round_.mode is Mode.DAILY
     _require(daily == (round_.day is not None))
@@ -42,6 +44,8 @@ def check_round(round_: Round) -> Round:
     if round_.bot:
         _check_bot(round_, round_.bot)
     _require(not round_.helped or round_.mode is Mode.PRACTICE)
+    _require(not round_.guest or round_.mode is Mode.CHALLENGE)
+    _require(not (round_.played and round_.finished))
     if round_.given_up:
         _require(not daily and round_._replace(given_up=False).turn is not Turn.OVER)
     _require(round_.finished == (round_.turn is Turn.OVER))

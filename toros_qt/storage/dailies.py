@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import cached_property
 
-from toros_qt.engine.record import Days, counted_by_day
+from toros_qt.engine.record import Days, counted
 from toros_qt.engine.round import Round
 from toros_qt.storage.store import Store
 
@@ -17,10 +17,12 @@ class Dailies(Mapping[date, Round]):
 
     @cached_property
     def days(self) -> Days:
-        return self._store.days_by_shape()
+        return self._store.days()
 
     def __getitem__(self, day: date) -> Round:
-        return counted_by_day(self._store.of_day(day))[day]
+        if round_ := counted(self._store.of_day(day)):
+            return round_
+        raise KeyError(day)
 
     def __iter__(self) -> Iterator[date]:
         return iter(sorted(day for _, dates in self.days for day in dates))

@@ -1,15 +1,17 @@
-"""The questions that the game asks of its stored rounds."""
+"""The questions that the game asks of its record."""
 
-import sqlite3
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from toros_qt.engine.record import Days, counted_by_day
+from toros_qt.engine.record import Alike, Days, counted_days
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.validity import Flaw
 from toros_qt.storage import database
-from toros_qt.storage.vault import Vault
+from toros_qt.storage.database import Database
+from toros_qt.storage.entries import RefusedRound
+from toros_qt.storage.keeper import Keeper
+from toros_qt.storage.kinds import KINDS, ROUNDS, Record
 
 
 class Merged(NamedTuple):
@@ -18,24 +20,17 @@ class Merged(NamedTuple):
     skipped: int
 
 
-class RefusedRound(ValueError):
-    def __init__(self, number: int, flaw: Flaw) -> None:
-        super().__init__(f"round {number}: {flaw.value}")
-        self.number, self.flaw = number, flaw
-
-
-class Store(Vault):
-    def save(self, round_: Round) -> None:
-        self.write({round_.id: round_})
-
-    def delete(self, round_: Round) -> None:
-        self.write({round_.id: None})
-
-    def all(self) -> list[Round]:
-        return self._select("ORDER BY begun, id")
+class Store(Keeper):
+    def all(self) -> list[Any]:
+        """Every record, of every kind. They are read from a copy, so that play need not wait."""
+        copy = database.in_memory(self.read(Database.serialize))
+        try:
+            return [r for k in KINDS for r in database.select(copy, k, f"WHERE {k.exported}")]
+        finally:
+            copy.close()
 
     def of_mode(self, mode: Mode) -> list[Round]:
-        return self._select("WHERE mode = ?", mode)
+        return self._select("WHERE mode = ? AND standing IS NOT NULL", mode)
 
     def of_day(self, day: date) -> list[Round]:
         return self._select("WHERE day = ?", day.isoformat())
@@ -44,76 +39,74 @@ class Store(Vault):
         return next(iter(self._select("WHERE id = ?", id_)), None)
 
     def unfinished(self, *modes: Mode) -> Round | None:
-        """The one saved last."""
-        clause = f"WHERE mode IN ({', '.join('?' * len(modes))}) AND (ended IS NULL) = 1"
-        return next(iter(self._select(f"{clause} ORDER BY rowid DESC LIMIT 1", *modes)), None)
+        """The one played last."""
+        clause = f"""WHERE mode IN ({", ".join("?" * len(modes))}) AND waiting_since IS NOT NULL
+            ORDER BY waiting_since DESC, rowid DESC LIMIT 1"""
+        return next(iter(self._select(clause, *modes)), None)
 
     def count_begun(self) -> int:
-        query = "SELECT count(*) FROM rounds WHERE begun IS NOT NULL"
-        return int(self.read(lambda db: db.execute(query).fetchone()[0]))
+        return self.read(database.count_rounds)
 
     def begun(self, offset: int, limit: int) -> list[Round]:
         """Latest first."""
-        clause = "WHERE begun IS NOT NULL ORDER BY begun DESC LIMIT ? OFFSET ?"
+        clause = "WHERE listed_at IS NOT NULL ORDER BY listed_at DESC LIMIT ? OFFSET ?"
         return self._select(clause, limit, offset)
 
-    def latest_finished(self, limit: int) -> list[Round]:
-        """Those in which the player guessed and did not give up, latest first."""
-        clause = "WHERE begun IS NOT NULL AND ended IS NOT NULL AND guesses != '' AND NOT given_up"
-        return self._select(f"{clause} ORDER BY begun DESC LIMIT ?", limit)
+    def latest_finished(self, mode: Mode, limit: int) -> list[Round]:
+        """Those that tell of the owner's skill, latest first."""
+        clause = "WHERE listed_at IS NOT NULL AND graded AND +mode = ?"
+        return self._select(f"{clause} ORDER BY listed_at DESC LIMIT ?", mode, limit)
 
-    def finished_by_shape(self, mode: Mode) -> list[tuple[Round, int]]:
-        """One finished round of each shape, and how many share it."""
-        query = f"""SELECT min(rowid), count(*) FROM rounds
-            WHERE mode = ? AND (ended IS NULL) = 0 GROUP BY {database.SHAPE}"""
+    def by_standing(self, mode: Mode) -> list[Alike]:
+        query = """SELECT min(rowid), count(*) FROM rounds
+            WHERE mode = ? AND standing IS NOT NULL GROUP BY standing"""
         return self.read(
-            lambda db: [(_at(db, rowid), n) for rowid, n in db.execute(query, [mode]).fetchall()]
+            lambda db: [Alike(_at(db, at), n) for at, n in db.execute(query, [mode]).fetchall()]
         )
 
-    def days_by_shape(self) -> Days:
+    def days(self) -> Days:
         """Every date that has a round, without reading years of rounds one by one."""
         doubled = "SELECT day FROM rounds WHERE day IS NOT NULL GROUP BY day HAVING count(*) > 1"
         query = f"""SELECT min(rowid), group_concat(day) FROM rounds
-            WHERE day IS NOT NULL AND day NOT IN ({doubled}) GROUP BY {database.DAILY_SHAPE}"""
+            WHERE day IS NOT NULL AND day NOT IN ({doubled}) GROUP BY standing"""
 
-        def days(db: sqlite3.Connection) -> Days:
-            counted = counted_by_day(database.select(db, f"WHERE day IN ({doubled})"))
-            return [(round_, [day]) for day, round_ in counted.items()] + [
-                (_at(db, rowid), list(map(date.fromisoformat, dates.split(","))))
-                for rowid, dates in db.execute(query).fetchall()
-            ]
+        def days(db: Database) -> Days:
+            found = counted_days(database.select(db, ROUNDS, f"WHERE day IN ({doubled})"))
+            for rowid, listed in db.execute(query).fetchall():
+                dates = list(map(date.fromisoformat, listed.split(",")))
+                found.append((Alike(_at(db, rowid), len(dates)), dates))
+            return found
 
         return self.read(days)
 
-    def merge(self, incoming: Sequence[Round]) -> Merged:
-        """All or nothing. Of two copies of a round, the one played further stays."""
-        with self._lock:  # or a move made meanwhile could be overwritten
-            stored = {round_.id: round_ for round_ in self._select("")}
-            changes: dict[str, Round] = {}
-            for number, round_ in enumerate(incoming, 1):
-                rival = changes.get(round_.id) or stored.get(round_.id)
-                if rival == round_:
-                    continue
-                if rival and _puzzle(rival) != _puzzle(round_):
-                    raise RefusedRound(number, Flaw.ID_TAKEN)
-                if rival is None or round_.progress > rival.progress:
-                    changes[round_.id] = round_
-            if changes:
-                self.write(changes)
-                self.generation += 1
-                self.back_up()
-        added = len(changes.keys() - stored.keys())
-        return Merged(added, len(changes) - added, len(incoming) - len(changes))
+    def merge(self, incoming: Sequence[Record]) -> Merged:
+        """All or nothing."""
+        return self.rework(lambda db: _merge(db, incoming))
 
     def _select(self, clause: str, *values: object) -> list[Round]:
-        return self.read(lambda db: database.select(db, clause, values))
+        return self.read(lambda db: database.select(db, ROUNDS, clause, values))
 
 
-def _at(db: sqlite3.Connection, rowid: int) -> Round:
-    for round_ in database.select(db, "WHERE rowid = ?", [rowid]):
+def _merge(db: Database, incoming: Sequence[Record]) -> Merged:
+    added = changed = 0
+    for kind in KINDS:
+        stored = {record.id: record for record in database.select(db, kind)}
+        changes: dict[str, Record] = {}
+        for number, record in enumerate((r for r in incoming if isinstance(r, kind.type)), 1):
+            rival = changes.get(record.id) or stored.get(record.id)
+            if rival and rival != record:
+                if kind.identity(rival) != kind.identity(record):
+                    raise RefusedRound(number, Flaw.ID_TAKEN)
+                record = kind.merged(rival, record)
+            if rival != record:
+                changes[record.id] = record
+        database.put(db, kind, (database.to_values(kind, each) for each in changes.values()))
+        added += len(changes.keys() - stored.keys())
+        changed += len(changes)
+    return Merged(added, changed - added, len(incoming) - changed)
+
+
+def _at(db: Database, rowid: int) -> Round:
+    for round_ in database.select(db, ROUNDS, "WHERE rowid = ?", [rowid]):
         return round_
-    raise database.Damaged("an index names a round that is not there")
-
-
-def _puzzle(round_: Round) -> tuple[object, ...]:
-    return round_.mode, round_.secret, round_.day
+    raise database.Garbled("an index names a round that is not there")

@@ -11,7 +11,7 @@ from random import Random
 from PySide6.QtCore import QDateTime, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from toros_qt.storage.database import NewerData
+from toros_qt.storage.copies import NewerData
 from toros_qt.ui import words
 from toros_qt.ui.context import Context
 from toros_qt.ui.instance import Instance

@@ -14,8 +14,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from toros_qt import __version__
 from toros_qt.engine.round import Round
 from toros_qt.play import Clock, Play, Seat
+from toros_qt.storage.keeper import Event, Notice
 from toros_qt.storage.store import Store
-from toros_qt.storage.vault import Event, Notice
 from toros_qt.ui.clipboard import Clipboard
 from toros_qt.ui.i18n import _
 from toros_qt.ui.preferences import Name, Preferences
@@ -133,8 +133,11 @@ class Context(QObject):
         action()
 
     def _tell_notice(self, notice: Notice) -> None:
-        from toros_qt.ui.problems import storage_notice
+        from toros_qt.ui import storage_news
 
-        writing = notice.event in (Event.CANNOT_WRITE, Event.WRITING_AGAIN)
-        self.told.emit("writing" if writing else "damage", storage_notice(notice))
+        if not isinstance(notice, Event):
+            self.told.emit("damage", storage_news.recovered(notice))
+        elif notice is not Event.CHANGED:
+            failing = notice is Event.CANNOT_WRITE
+            self.told.emit("writing", storage_news.writing(self.folder, failing=failing))
         self.changed.emit()

@@ -2,31 +2,9 @@
 
 from toros_qt.engine import challenge
 from toros_qt.engine.validity import Flaw
+from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.exchange import MAX_MEGABYTES, Cause, RefusedFile
-from toros_qt.storage.store import RefusedRound
-from toros_qt.storage.vault import Event, Notice
 from toros_qt.ui.i18n import _
-
-
-def storage_notice(notice: Notice) -> str:
-    return {
-        Event.CANNOT_WRITE: _(
-            "The game cannot save in {path}: the disk may be full or the folder read-only. "
-            "Play on. Everything will be saved once that is fixed, if the game is still open.",
-            path=notice.path,
-        ),
-        Event.WRITING_AGAIN: _("Saving works again, and all your rounds are saved."),
-        Event.RESTORED: _(
-            "Your saved rounds were damaged, so the latest good backup has been restored. "
-            "The damaged file is kept as {path}",
-            path=notice.path,
-        ),
-        Event.NO_BACKUP: _(
-            "Your saved rounds were damaged and there is no good backup, so the game starts "
-            "afresh with any that could still be read. The damaged file is kept as {path}",
-            path=notice.path,
-        ),
-    }[notice.event]
 
 
 def challenge_problem(error: challenge.InvalidChallenge) -> str:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
+from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.exchange import RefusedFile, read_export, write_export
-from toros_qt.storage.store import RefusedRound
 from toros_qt.ui.dialogs import confirm
 from toros_qt.ui.i18n import _, ngettext
 from toros_qt.ui.paths import documents_folder, from_qt, to_qt

@@ -108,7 +108,7 @@ class Window(QMainWindow):
         now = self.context.play.clock()
         self._minute.start(60_020 - now.second * 1000 - now.microsecond // 1000)
         self.context.follow_date()
-        self.context.play.store.flush()
+        self.context.play.store.look()
         self.page.tick()
         self.ticked.emit()
 

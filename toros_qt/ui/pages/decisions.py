@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from toros_qt.engine.facts import PERFECT_MEAN
 from toros_qt.engine.review import Review
+from toros_qt.engine.round import Mode
 from toros_qt.ui import words
 from toros_qt.ui.context import Context
 from toros_qt.ui.i18n import _, ngettext
@@ -37,7 +38,7 @@ class Decisions(QFrame):
         self._asked.clear()
 
     def fill(self) -> None:
-        rounds = self._context.play.store.latest_finished(RECENT)
+        rounds = self._context.play.store.latest_finished(Mode.DAILY, RECENT)
         self._games = ["-".join((round_.secret, *round_.guesses)) for round_ in rounds]
         for game in self._cache.allKeys():
             if game not in self._games:

@@ -1,0 +1,52 @@
+"""The kinds of record. One listed here is saved, backed up, recovered and exported."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from toros_qt.engine import merging
+from toros_qt.engine.round import Round
+from toros_qt.storage import entries, rows
+
+
+class Record(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+R = TypeVar("R", bound=Record)
+
+
+class Kind(NamedTuple, Generic[R]):
+    name: str  # of its table, and of its list in an export
+    type: type[R]
+    columns: tuple[str, ...]  # the first is "id"
+    indexes: tuple[str, ...]
+    to_row: Callable[[R], rows.Row]
+    from_row: Callable[[rows.Row], R]
+    to_entry: Callable[[R], entries.Entry]
+    from_entry: Callable[[entries.Entry], R]
+    merged: Callable[[R, R], R]  # the same in any order, and never behind either copy
+    identity: Callable[[R], object]  # what two copies must share
+    exported: str = "1"  # the rows to export, in SQL
+    counted: str = "0"  # the rows that the player knows as rounds
+
+
+ROUNDS = Kind(
+    "rounds",
+    Round,
+    rows.STORED + rows.DERIVED,
+    rows.INDEXES,
+    rows.to_row,
+    rows.from_row,
+    entries.to_entry,
+    entries.from_entry,
+    merging.merged,
+    merging.puzzle,
+    exported="standing IS NOT NULL",
+    counted="listed_at IS NOT NULL",
+)
+KINDS: list[Kind[Any]] = [ROUNDS]
+
+
+def kind_of(record: Record) -> Kind[Any]:
+    return next(kind for kind in KINDS if isinstance(record, kind.type))

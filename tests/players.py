@@ -32,6 +32,12 @@ class Player:
     def quit(self):
         self.store.close()
 
+    def kill(self):
+        """Leaves the files as they are at this instant."""
+        with self.store._upkeep:
+            self.store._closed = True
+            self.store._db.close()
+
     def restart(self):
         self.quit()
         self.start()
@@ -39,6 +45,14 @@ class Player:
     def _told(self, notice):
         if notice is not Event.CHANGED:
             self.notices.append(notice)
+
+    @property
+    def main(self):
+        return self.folder / "rounds.sqlite"
+
+    @property
+    def rounds(self):
+        return sorted(self.store.all())
 
     @property
     def board(self):

@@ -237,3 +237,19 @@ def test_an_older_unfinished_round_breaks_the_streak_until_won(player):
     assert player.play.streak() == (15, False)
     player.win(player.play.open_day(TODAY + DAY))
     assert (player.play.streak(), player.play.best_streak()) == ((17, False), 17)
+
+
+def test_the_best_streak_does_not_count_on_a_pending_day_and_so_never_falls(player):
+    player.win_days(3)
+    player.miss()
+    player.sleep()
+    player.win(player.play.open_day(player.play.today))
+    assert (player.play.streak(), player.play.best_streak()) == ((4, True), 3)
+    player.sleep()
+    assert player.play.best_streak() == 3
+
+
+def test_with_no_streak_at_stake_nothing_is_pending(player):
+    player.miss()
+    player.sleep()
+    assert player.play.streak() == (0, False)

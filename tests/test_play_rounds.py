@@ -167,3 +167,26 @@ def test_starting_loads_nothing_that_only_import_and_export_need():
     code = "import sys, toros_qt.play; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"json", "toros_qt.storage.exchange"} & set(loaded)
+
+
+def test_a_guests_round_is_kept_apart_from_the_owners(player):
+    player.play.start_challenge("4071")
+    player.win(Seat.OPENED)
+    player.restart()
+    assert [round_.guest for round_ in player.store.begun(0, 9)] == [True]
+    assert player.play.tally(Mode.CHALLENGE).played == 0
+    assert player.store.latest_finished(Mode.CHALLENGE, 9) == []
+    player.play.accept_challenge("4071")
+    assert player.play[Seat.OPENED].untouched
+
+
+def test_a_corrected_reply_is_stored_though_the_round_is_no_further(player):
+    player.play.start_duel(Mode.REVERSE, Level.EASY, None)
+    for replies in ([(1, 1)], [(1, 0)], [(0, 2)]):
+        if player.play[Seat.DUEL].turn is Turn.BOT:
+            player.play.bot_guess("0123")
+        player.play.set_replies(replies)
+        if player.play[Seat.DUEL].turn is Turn.BOT:
+            player.play.bot_guess("4567")
+        player.restart()
+        assert list(player.play[Seat.DUEL].bot.given) == replies

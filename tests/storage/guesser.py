@@ -9,7 +9,7 @@ from toros_qt.play import Seat
 player = Player(Path(sys.argv[1]))
 player.sleep(len(player.play.dailies))
 while True:
-    # Dailies are among them so that backups are under way too.
+    player.restart()  # so that backups are under way too
     player.sleep()
     player.play.open_today()
     player.play.new_practice()

@@ -12,10 +12,10 @@ from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Mode
 from toros_qt.play import Seat
 from toros_qt.storage.exchange import read_export, write_export
-from toros_qt.storage.vault import Event
+from toros_qt.storage.keeper import Event
 
 TOLD_ONCE = [Event.CANNOT_WRITE, Event.WRITING_AGAIN]
-any_fault = pytest.mark.parametrize("fault", [full_disk, nearly_full_disk, read_only, locked])
+any_fault = pytest.mark.parametrize("fault", [full_disk, nearly_full_disk, read_only])
 
 
 @pytest.fixture
@@ -42,13 +42,13 @@ def test_the_player_is_told_once_plays_on_and_loses_nothing(player, fault, from_
             player.restart()
         player.win(misses=1)
         player.play.cycle_note(Seat.PRACTICE, Cell("1"))
-        saved, streak, rounds = player.store.flush(), player.play.streak(), player.store.all()
+        saved, streak, rounds = player.store.flush(), player.play.streak(), player.rounds
     assert (saved, streak.days, len(rounds)) == (False, 3, 4)
-    assert player.notices == [(Event.CANNOT_WRITE, player.folder)]
+    assert player.notices == [Event.CANNOT_WRITE]
     assert player.store.flush()
     player.restart()
-    assert player.store.all() == rounds
-    assert player.events == TOLD_ONCE
+    assert player.rounds == rounds
+    assert player.notices == TOLD_ONCE
 
 
 @pytest.mark.parametrize("then", [Player.miss, Player.quit])
@@ -57,6 +57,7 @@ def test_the_next_move_or_quitting_saves_what_was_waiting(player, then):
         player.miss()
         player.play.new_practice()
     then(player)
+    player.store.flush()
     other = Player(player.folder, player.now)
     assert len(other.board.guesses) == (2 if then is Player.miss else 1)
     assert other.play.tally(Mode.PRACTICE).lost == 1
@@ -67,8 +68,10 @@ def test_a_second_failure_is_told_again(player):
     for _ in range(2):
         with full_disk(player.folder):
             player.miss()
+            player.store.flush()
         player.miss()
-    assert player.events == TOLD_ONCE * 2
+        player.store.flush()
+    assert player.notices == TOLD_ONCE * 2
 
 
 @pytest.mark.parametrize("fault", [full_disk, read_only])
@@ -78,13 +81,19 @@ def test_a_first_run_works_with_nowhere_to_save(folder, fault):
         player.win()
     player.restart()
     assert player.board.solved
-    assert player.events == TOLD_ONCE
+    assert player.notices == TOLD_ONCE
     player.quit()
 
 
-def test_a_locked_file_can_still_be_read(player):
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_another_programs_lock_does_not_stop_play_or_lose_a_move(player, from_the_start):
     with locked(player.folder):
+        if from_the_start:
+            player.restart()
         assert player.store.count_begun() == 3
+        player.miss()
+    player.restart()
+    assert len(player.board.guesses) == 1
 
 
 def test_damage_found_on_a_full_disk_is_mended_later(player):
@@ -98,17 +107,16 @@ def test_damage_found_on_a_full_disk_is_mended_later(player):
         meanwhile = contents(player.folder)
     assert meanwhile == before
     player.restart()
-    assert player.events == [Event.RESTORED, *TOLD_ONCE]
+    assert player.notices == [(3, 0, player.folder / "damaged-1.sqlite"), *TOLD_ONCE]
     assert (player.play.streak().days, len(player.board.guesses)) == (2, 1)
-    assert player.notices[0].path.read_bytes() == b"not a database"
+    assert player.notices[0].damaged.read_bytes() == b"not a database"
 
 
 def test_a_backup_that_does_not_fit_leaves_the_others_and_no_litter(player):
     player.win_days(1)
-    player.restart()
+    player.store.flush()
     before = contents(player.folder)
     with full_disk(player.folder, room=10_000):
-        player.store.back_up()
         player.quit()
     assert contents(player.folder) == before
 
@@ -121,14 +129,14 @@ def test_an_import_that_does_not_fit_is_kept_whole_until_it_does(player, tmp_pat
     with full_disk(player.folder, room=100_000):
         player.store.merge(rounds)
     player.restart()
-    assert len(player.store.all()) == 503
-    assert player.events == TOLD_ONCE
+    assert len(player.rounds) == 503
+    assert player.notices == TOLD_ONCE
 
 
 def test_an_export_that_does_not_fit_leaves_the_earlier_one(player, tmp_path):
     path = tmp_path / "rounds.json"
-    write_export(player.store.all()[:1], path)
+    write_export(player.rounds[:1], path)
     with pytest.raises(OSError), full_disk(tmp_path, room=100):
-        write_export(player.store.all(), path)
+        write_export(player.rounds, path)
     assert list(tmp_path.iterdir()) == [path]
     assert len(read_export(path)) == 1

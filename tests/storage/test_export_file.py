@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from toros_qt.engine.validity import Flaw
-from toros_qt.storage.exchange import Cause, RefusedFile, read_export
 from toros_qt.storage.entries import RefusedRound
+from toros_qt.storage.exchange import Cause, RefusedFile, read_export
 
 SAMPLE = Path(__file__).parent / "fixtures" / "export-1.json"
 TEXT = SAMPLE.read_text("ascii")

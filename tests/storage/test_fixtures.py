@@ -10,7 +10,7 @@ from tests import players as support
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.notes import Notes
 from toros_qt.engine.round import Mode, Round
-from toros_qt.storage import database, exchange
+from toros_qt.storage import exchange, migrations
 
 players = support.players
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -59,11 +59,15 @@ ROUNDS = [
     other("reverse-found", "", bot=bot("perfect", None, "0123 9352", (0, 2), (4, 0)), **OVER),
     other("reverse-begun", "", bot=bot("easy", "9352", "0123"), **OPEN),
 ]
+SINCE_2 = [
+    other("challenge-guest", "0123", guest=True, played=ENDED, notes=NOTES.cleared(), **OPEN),
+    other("reverse-corrected", "", bot=Bot(Level.EASY, None, ("0123",), ((0, 1),), 2), **OPEN),
+]
 
 
-def check(player):
+def check(player, version):
     rounds = player.store.all()
-    assert sorted(rounds) == sorted(ROUNDS)
+    assert sorted(rounds) == sorted(ROUNDS + SINCE_2 * (version >= 2))
     # Equal moments may differ in their zone, which decides whether a round is late.
     assert {r.begun.isoformat() for r in rounds if r.begun} == {"2027-01-02T23:59:00-03:00"}
     assert player.play.streak() == (1, False)
@@ -78,19 +82,17 @@ def check(player):
     assert player.notices == []
 
 
-@pytest.mark.parametrize("version", range(1, len(database.MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", range(1, migrations.latest() + 1))
 def test_the_database_of_each_version_opens_whole(players, tmp_path, version):
     shutil.copyfile(FIXTURES / f"rounds-{version}.sqlite", tmp_path / "rounds.sqlite")
     player = players(folder=tmp_path)
-    check(player)
-    # A released migration that was edited would leave old and new players with different schemas.
-    query = "SELECT sql FROM sqlite_master ORDER BY name"
-    old, new = (p.store.read(lambda db: db.execute(query).fetchall()) for p in (player, players()))
-    assert old == new
+    check(player, version)
+    player.restart()
+    check(player, version)
 
 
 @pytest.mark.parametrize("version", range(1, exchange.VERSION + 1))
 def test_the_export_of_each_version_imports_whole(players, version):
     player = players()
     player.store.merge(exchange.read_export(FIXTURES / f"export-{version}.json"))
-    check(player)
+    check(player, version)

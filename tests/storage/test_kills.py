@@ -4,12 +4,10 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 from random import Random
 
 from tests.players import Player
-from toros_qt.storage import backups, database
 
 
 def test_every_guess_that_was_shown_survives_a_kill(tmp_path):
@@ -29,10 +27,7 @@ def test_every_guess_that_was_shown_survives_a_kill(tmp_path):
 
         player = Player(tmp_path)
         stored = {round_.id: round_.guesses for round_ in player.store.all()}
-        player.store.read(database.check)
         player.quit()
         assert player.notices == []
         assert {id_: stored[id_][: len(guesses)] for id_, guesses in shown.items()} == shown
-        for path in backups.listed(tmp_path):
-            with closing(database.connect(path)) as backup:
-                database.check(backup)
+        assert not list(tmp_path.glob("damaged*"))

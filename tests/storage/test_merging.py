@@ -1,19 +1,20 @@
 """Carrying rounds from one computer to another."""
 
 from datetime import timedelta
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from tests import players as support
 from tests.players import NOON, TODAY, wander
-from toros_qt.engine.notes import Cell
+from toros_qt.engine.merging import merged
+from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Turn
 from toros_qt.engine.validity import Flaw, check_round
 from toros_qt.play import Seat
-from toros_qt.storage import backups
+from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.exchange import read_export, write_export
-from toros_qt.storage.store import RefusedRound
 
 players, old = support.players, support.player
 
@@ -36,10 +37,9 @@ def test_a_new_computer_gets_everything_and_importing_twice_changes_nothing(old,
     assert carry(old, new) == (4, 0, 0)
     assert (new.board, new.play.streak().days) == (old.board, 3)
     new.restart()
-    assert len(backups.listed(new.folder)) == 1
-    before = (new.folder / "rounds.sqlite").read_bytes()
+    before = new.rounds
     assert carry(old, new) == carry(new, old) == (0, 0, 4)
-    assert (new.folder / "rounds.sqlite").read_bytes() == before
+    assert new.rounds == before
 
 
 def test_an_empty_profile_exports_and_imports(old, new):
@@ -97,6 +97,66 @@ def test_of_two_rounds_for_a_date_the_finished_one_begun_first_counts(
         assert player.play.streak().days == counted.solved
 
 
+def test_a_daily_begun_on_time_counts_before_one_won_late_elsewhere(old, new):
+    old.win_days(3)
+    old.miss()
+    day = old.board.day
+    old.sleep()
+    new.sleep(4)
+    new.win(new.play.open_day(day))
+    carry(new, old)
+    assert old.play.streak() == (3, True)
+    old.win(old.play.open_day(day))
+    assert old.play.streak() == (4, False)
+
+
+def test_a_fresh_start_elsewhere_counts_but_sets_no_record(old, new):
+    old.miss(times=9)
+    new.win(misses=1)
+    carry(new, old)
+    assert old.play.tally(Mode.DAILY) == ({2: 1}, 0, None)
+
+
+def test_the_notes_and_the_help_of_both_copies_are_kept(old, new):
+    old.miss(Seat.PRACTICE)
+    carry(old, new)
+    new.play.cycle_note(Seat.PRACTICE, Cell("1"))
+    new.play.accept_help()
+    old.play.cycle_note(Seat.PRACTICE, Cell("2"))
+    old.win(Seat.PRACTICE)
+    assert carry(new, old) == (0, 1, 0)
+    round_ = old.play[Seat.PRACTICE]
+    assert (round_.solved, round_.helped) == (True, True)
+    assert [round_.notes.at(Cell(digit)) for digit in "12"] == [Mark.DISCARDED] * 2
+
+
+@pytest.mark.parametrize("seat", [Seat.PRACTICE, Seat.DUEL])
+def test_an_old_unfinished_round_does_not_take_the_board(old, new, seat):
+    for player in (old, new):
+        player.play.start_duel(Mode.DUEL, support.Level.EASY, None)
+    old.miss(seat)
+    new.play.cycle_note(seat, Cell("1"))
+    board = new.play[seat]
+    carry(old, new)
+    new.restart()
+    assert new.play[seat] == board
+
+
+def test_copies_merge_alike_in_any_order_into_a_round_that_could_be_played(old, new):
+    copies = {}
+    for seed in range(12):
+        for player in (old, new):
+            for round_ in wander(player, Random(f"{seed} {player is old}"), 25):
+                copies.setdefault(round_.id, []).append(round_)
+        carry(old, new)
+    rng = Random(1)
+    for states in copies.values():
+        for _ in range(10):
+            three = rng.choices(states, k=3)
+            [result] = {merged(merged(a, b), c) for a, b, c in permutations(three)}
+            assert [merged(result, each) for each in three] == [check_round(result)] * 3
+
+
 def test_catching_up_late_on_a_new_laptop_costs_no_streak(old, new):
     old.win_days(3)
     new.sleep(3)
@@ -149,7 +209,9 @@ def test_every_round_that_play_can_reach_exports_and_imports_whole(old, new, tmp
     states = set()
     for seed in range(3):
         states.update(wander(old, Random(seed), 500))
-    states = [check_round(r)._replace(id=f"state {n}") for n, r in enumerate(states)]
+    states = [
+        check_round(r)._replace(id=f"state {n}") for n, r in enumerate(states) if not r.withdrawn
+    ]
     assert {r.mode for r in states} == set(Mode)
     assert {r.turn for r in states} == set(Turn)
     write_export(states, tmp_path / "states.json")

@@ -1,208 +1,320 @@
-"""Backups, damaged files, and data from another version."""
+"""Files that are damaged, lost or swapped, with the game closed or open."""
 
+import os
+import shutil
 import sqlite3
 import threading
-from contextlib import closing
+import time
 
 import pytest
 
 from tests import players as support
 from tests.players import NOON, TODAY
-from tests.storage.faults import contents
+from tests.storage.faults import DAMAGE, LOSS, PAGE, contents, flip, put_over, rewrite, run_sql
 from toros_qt.engine.daily import DAY
+from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Round
 from toros_qt.play import Seat
-from toros_qt.storage import backups, database
-from toros_qt.storage.store import Store
-from toros_qt.storage.vault import Event
+from toros_qt.storage import files
+from toros_qt.storage.folder import Folder
 
 players, player = support.players, support.player
-PAGE = 4096
+HARM = DAMAGE | LOSS
+posix = pytest.mark.skipif(os.name != "posix", reason="an open file cannot be moved here")
 
 
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        return db.execute(statement).fetchall()
-
-
-def rewrite(change):
-    return lambda path: path.write_bytes(change(path.read_bytes()))
-
-
-DAMAGE = {
-    "not a database": rewrite(lambda data: b"Dear diary" * 500),
-    "zeroed": rewrite(lambda data: bytes(len(data))),
-    "header lost": rewrite(lambda data: bytes(100) + data[100:]),
-    "cut short": rewrite(lambda data: data[: PAGE + 100]),
-    "pages overwritten": rewrite(lambda data: data[:PAGE].ljust(len(data), b"\xff")),
-    "schema garbled": rewrite(lambda data: data.replace(b"CREATE INDEX", b"CR\xffATE INDEX")),
-    "text garbled": rewrite(lambda data: data.replace(b"2027-01-0", b"2027-\xff\xfe-0")),
-    "a digit changed": rewrite(lambda data: data.replace(b"0123 ", b"0124 ")),
-    "version garbled": rewrite(lambda data: data[:60] + b"\xff" + data[61:]),
-    "table dropped": lambda path: run_sql(path, "DROP TABLE rounds"),
-}
-LOSS = {"emptied": rewrite(lambda data: b""), "deleted": lambda path: path.unlink()}
-
-
-def damage(player, how):
+def harm(player, how, *, backups=True):
     """Returns what the database then holds."""
     player.quit()
-    path = player.folder / "rounds.sqlite"
-    how(path)
-    damaged = path.read_bytes() if path.exists() else b""
+    how(player.main)
+    if not backups:
+        shutil.rmtree(player.folder / "backups")
+    harmed = player.main.read_bytes() if player.main.exists() else b""
     player.start()
-    return damaged
+    return harmed
 
 
 def practice_rounds(count):
     won = Round("", Mode.PRACTICE, "0123").after_guess("0123", NOON)
-    return {f"round {n:04}": won._replace(id=f"round {n:04}") for n in range(count)}
+    return [won._replace(id=f"round {n:04}") for n in range(count)]
 
 
-def test_each_finished_daily_is_backed_up_and_three_copies_are_kept(player):
-    player.miss()
-    player.win(Seat.PRACTICE)
-    player.restart()
-    assert backups.listed(player.folder) == []
-    for end in (player.win, player.lose, player.win, player.lose):
+def backups(player):
+    return [backup.path for backup in Folder(player.folder).backups()]
+
+
+def twin(player, players):
+    """Another computer with a copy of the folder."""
+    folder = player.folder.with_name("twin")
+    shutil.copytree(player.folder, folder)
+    return players(player.now, folder)
+
+
+def test_each_sitting_is_backed_up_and_three_copies_are_kept(player):
+    for end in (player.win, player.lose, player.miss, player.lose):
         end()
         player.sleep(-1)  # the order of backups does not hang on the clock
         player.restart()
-    counts = [
-        run_sql(path, "SELECT count(day) FROM rounds") for path in backups.listed(player.folder)
-    ]
+    counts = [run_sql(path, "SELECT count(day) FROM rounds") for path in backups(player)]
     assert counts == [[(4,)], [(3,)], [(2,)]]
-    assert len(list((player.folder / "backups").iterdir())) == 3
+    assert sorted((player.folder / "backups").iterdir()) == sorted(backups(player))
 
 
-def test_play_goes_on_while_a_backup_is_written(player, monkeypatch):
+def test_a_sitting_without_a_move_writes_nothing(player):
+    player.win()
+    player.restart()
+    before = contents(player.folder)
+    player.restart()
+    assert contents(player.folder) == before
+
+
+def test_a_move_reaches_a_second_file_by_itself(player):
+    player.miss(Seat.PRACTICE)
+    deadline = time.monotonic() + 30
+    while not list(player.folder.glob("backups/recent-*.sqlite")):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    player.kill()
+    player.main.unlink()
+    player.start()
+    assert len(player.play[Seat.PRACTICE].guesses) == 1
+
+
+def test_a_slow_backup_neither_holds_a_move_up_nor_raises_an_alarm(player, monkeypatch):
     writing, played_on, waits = threading.Event(), threading.Event(), []
 
-    def slow_disk(*_):
+    def slow_sync(_descriptor):
         writing.set()
         waits.append(played_on.wait(10))
 
-    monkeypatch.setattr(backups, "add", slow_disk)
+    monkeypatch.setattr(files, "_sync", slow_sync)
     player.win()
     assert writing.wait(10)
     player.miss(Seat.PRACTICE)
     played_on.set()
-    player.quit()
-    assert waits == [True]
+    player.restart()
+    assert all(waits)
+    assert (player.store.count_begun(), player.notices) == (2, [])
 
 
-@pytest.mark.parametrize("kind", DAMAGE | LOSS)
-def test_a_damaged_database_is_set_aside_and_the_backup_restored(player, kind):
+def test_a_move_is_synced_as_far_as_a_power_cut_needs(player):
+    def pragma(name):
+        return player.store.read(lambda db: db.execute(f"PRAGMA {name}").fetchone()[0])
+
+    for _ in range(2):
+        assert (pragma("synchronous"), pragma("fullfsync")) == (3, 1)
+        player.restart()
+
+
+@pytest.mark.parametrize("kind", HARM)
+def test_a_harmed_database_is_restored_and_a_damaged_one_kept(player, kind):
     player.win_days(2)
-    rounds = player.store.all()
-    damaged = damage(player, (DAMAGE | LOSS)[kind])
-    assert (player.play.streak().days, player.store.all()) == (2, rounds)
+    player.store.merge(practice_rounds(200))
+    rounds = player.rounds
+    harmed = harm(player, HARM[kind])
+    assert (player.play.streak().days, player.rounds) == (2, rounds)
     player.win()
     player.restart()
     assert player.play.streak().days == 3
-    assert player.notices == [(Event.RESTORED, player.folder / "damaged-1.sqlite")]
-    assert player.notices[0].path.read_bytes() == damaged
+    kept = player.folder / "damaged-1.sqlite" if kind in DAMAGE else None
+    assert player.notices == [(202, 0, kept)]
+    assert not kept or kept.read_bytes() == harmed
 
 
-@pytest.mark.parametrize("kind", ["not a database", "cut short", "a digit changed"])
-def test_without_a_backup_the_game_starts_empty(player, kind):
+@pytest.mark.parametrize("kind", ["deleted", "emptied", "first 16 bytes lost"])
+def test_practice_alone_is_backed_up_too(player, kind):
+    for round_ in practice_rounds(20):
+        player.store.save(round_)
+    harm(player, HARM[kind])
+    assert player.play.tally(Mode.PRACTICE).won == 20
+
+
+@posix
+@pytest.mark.parametrize("kind", HARM)
+@pytest.mark.parametrize("then", [support.Player.miss, lambda _player: None])
+def test_harm_while_playing_costs_nothing(player, kind, then):
+    player.win_days(1)
+    player.restart()
     player.miss(times=2)
-    damaged = damage(player, DAMAGE[kind])
-    assert player.board.untouched
+    HARM[kind](player.main)
+    then(player)
+    board = player.board
+    player.restart()
+    assert (player.board, player.play.streak().days) == (board, 1)
+    assert [(notice.rounds, notice.lost) for notice in player.notices] == [(2, 0)]
+
+
+@pytest.mark.parametrize("kind", HARM)
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_harmed_backup_is_made_good_before_it_is_needed(player, kind, playing):
+    player.win_days(2)
+    player.restart()
+    if not playing:
+        player.quit()
+    HARM[kind](backups(player)[0])
+    player.store.flush() if playing else player.start()
+    assert player.notices == []
+    player.kill()
+    player.main.unlink()
+    player.start()
+    assert player.play.streak().days == 2
+
+
+def test_a_flipped_bit_in_an_index_is_noticed(player):
+    player.win_days(6)
+    player.quit()
+    [[page]] = run_sql(player.main, "SELECT rootpage FROM sqlite_master WHERE name = 'rounds_4'")
+    at = player.main.read_bytes().index(b"2027-01-05", (page - 1) * PAGE)
+    harm(player, flip((at + 9) * 8))
+    assert player.play.streak().days == 6
+    assert player.notices == [(6, 0, player.folder / "damaged-1.sqlite")]
+
+
+@posix
+def test_a_copy_played_further_stays_when_it_replaces_the_open_file(player, players):
+    player.miss()
+    other = twin(player, players)
+    other.win()
+    other.quit()
+    put_over(other.main, player.main)
+    player.play.cycle_note(Seat.TODAY, Cell("5"))
+    for _ in range(2):
+        assert (player.board.solved, player.board.notes.at(Cell("5"))) == (True, Mark.DISCARDED)
+        player.restart()
+
+
+def test_a_new_computers_empty_file_takes_nothing_away(player, players):
+    player.win_days(30)
+    new = players()
+    new.quit()
+    harm(player, lambda path: put_over(new.main, path))
+    assert (player.play.streak().days, player.notices) == (30, [(30, 0, None)])
+
+
+@posix
+def test_a_win_outlives_an_older_copy_of_the_file(player, tmp_path):
+    shutil.copy2(player.main, tmp_path / "older")
     player.win()
+    put_over(tmp_path / "older", player.main)
     player.restart()
     assert player.board.solved
-    assert player.events == [Event.NO_BACKUP]
-    assert player.notices[0].path.read_bytes() == damaged
 
 
-def test_earlier_damaged_files_are_never_replaced(player):
-    for text in (b"first", b"second"):
-        damage(player, rewrite(lambda _data, text=text: text))
-    assert [notice.path.read_bytes() for notice in player.notices] == [b"first", b"second"]
+@posix
+def test_the_whole_record_outlives_moving_the_folder_while_playing(player):
+    player.win_days(30)
+    player.restart()
+    player.folder.rename(player.folder.with_name("elsewhere"))
+    player.win()
+    assert player.play.streak().days == 31
+    player.restart()
+    assert (player.play.streak().days, len(player.notices)) == (31, 1)
 
 
-@pytest.mark.parametrize("kind", ["cut short", "a digit changed", "emptied"])
-def test_a_damaged_backup_gives_way_to_the_one_before(player, kind):
-    for _ in range(2):
+def test_removing_the_whole_folder_starts_afresh(player):
+    player.win_days(2)
+    player.quit()
+    shutil.rmtree(player.folder)
+    player.start()
+    assert (player.rounds, player.notices) == ([], [])
+
+
+def test_two_computers_that_both_played_before_syncing_keep_both(player, players):
+    player.quit()
+    other = twin(player, players)
+    player.start()
+    for each, seat in ((player, Seat.TODAY), (other, Seat.PRACTICE)):
+        each.win(seat)
+        each.quit()
+    shutil.copytree(other.folder, player.folder, dirs_exist_ok=True)
+    player.start()
+    assert {round_.mode for round_ in player.rounds} == {Mode.DAILY, Mode.PRACTICE}
+
+
+def test_a_sync_tools_conflicting_copy_is_merged_and_left_alone(player, players):
+    other = players()
+    other.win()
+    other.quit()
+    conflict = player.folder / "rounds (conflicted copy).sqlite"
+    shutil.copy(other.main, conflict)
+    player.store.flush()
+    assert player.board.solved
+    assert conflict.read_bytes() == other.main.read_bytes()
+
+
+def test_a_backup_with_a_round_of_its_own_is_merged_before_it_goes(player, players):
+    other = players()
+    other.win(Seat.PRACTICE)
+    other.quit()
+    player.win_days(1)
+    player.restart()
+    put_over(other.main, backups(player)[-1])
+    for _ in range(4):
         player.win_days(1)
         player.restart()
-    (DAMAGE | LOSS)[kind](backups.listed(player.folder)[0])
-    damage(player, DAMAGE["zeroed"])
-    assert (list(player.play.dailies), player.events) == ([TODAY], [Event.RESTORED])
+    assert player.play.tally(Mode.PRACTICE).won == 1
 
 
-def test_rounds_newer_than_the_backup_are_saved_from_beyond_a_bad_page(player):
-    player.store.write(practice_rounds(300))
-    player.win()
+def test_what_the_player_took_back_does_not_return_from_a_backup(player):
+    player.play.cycle_note(Seat.TODAY, Cell("1"))
+    player.play.start_duel(Mode.DUEL, support.Level.EASY, None)
     player.restart()
-    player.miss(Seat.PRACTICE)
-    rounds = player.store.all()
+    player.play.clear_notes(Seat.TODAY)
+    player.play.leave_duel()
+    harm(player, lambda path: put_over(backups(player)[1], path))
+    assert player.board.notes.empty
+    assert Seat.DUEL not in player.play
 
+
+def test_without_a_backup_a_lost_header_costs_nothing(player):
+    player.store.merge(practice_rounds(200))
+    harm(player, DAMAGE["header lost"], backups=False)
+    assert player.notices == [(200, 0, player.folder / "damaged-1.sqlite")]
+
+
+def test_without_a_backup_the_rounds_of_a_bad_page_are_counted_as_lost(player):
     def lose_a_page(data):
         start = data.index(b"round 0150practice") // PAGE * PAGE
         return data[:start] + bytes(PAGE) + data[start + PAGE :]
 
-    damage(player, rewrite(lose_a_page))
-    assert (player.store.all(), player.events) == (rounds, [Event.RESTORED])
+    player.store.merge(practice_rounds(300))
+    harm(player, rewrite(lose_a_page), backups=False)
+    [(rounds, lost, _kept)] = player.notices
+    assert (rounds, rounds + lost) == (len(player.rounds), 300)
+    assert 0 < lost < 50
 
 
-def test_most_of_a_file_cut_short_is_saved_without_a_backup(player):
-    player.store.write(practice_rounds(300))
-    damage(player, rewrite(lambda data: data[: data.index(b"round 0250practice")]))
-    assert 200 < len(player.store.all()) < 300
-
-
-def test_damage_that_no_page_has_read_never_reaches_a_backup(player):
-    player.store.write(practice_rounds(5))
-    player.win_days(1)
-    damage(player, rewrite(lambda data: data.replace(b"0003practice0123", b"0003practice0124")))
-    assert player.notices == []
-    player.win()
-    player.restart()
-    assert player.events == [Event.RESTORED]
-    assert player.store.by_id("round 0003").secret == "0123"
-    assert player.play.streak().days == 2
-
-
-def test_damage_while_playing_costs_none_of_that_sitting(player):
+def test_when_the_backup_is_ruined_too_the_loss_is_counted(player):
     player.win_days(1)
     player.restart()
-    player.miss(times=2)
-    DAMAGE["zeroed"](player.folder / "rounds.sqlite")
-    player.miss()
-    player.restart()
-    assert (len(player.board.guesses), player.play.streak().days) == (3, 1)
-    assert player.events == [Event.RESTORED]
-
-
-def test_data_from_a_newer_version_is_left_untouched(player):
-    player.win()
+    player.win_days(3)
     player.quit()
-    run_sql(player.folder / "rounds.sqlite", "ALTER TABLE rounds RENAME TO games")
-    run_sql(
-        player.folder / "rounds.sqlite", f"PRAGMA user_version = {len(database.MIGRATIONS) + 1}"
-    )
+    DAMAGE["zeroed"](backups(player)[0])
+    harm(player, DAMAGE["zeroed"])
+    assert [(notice.rounds, notice.lost) for notice in player.notices] == [(1, 3)]
+
+
+def test_with_nothing_left_to_count_the_loss_is_unknown(player):
+    player.win()
+    for text in (b"first", b"second"):
+        harm(player, rewrite(lambda _data, text=text: text), backups=False)
+    assert [notice.lost for notice in player.notices] == [None, None]
+    assert [notice.damaged.read_bytes() for notice in player.notices] == [b"first", b"second"]
+
+
+def test_a_mistake_in_a_query_is_no_damage(player):
+    player.win()
+    player.restart()
     before = contents(player.folder)
-    with pytest.raises(database.NewerData):
-        Store(player.folder, player.notices.append)
+    with pytest.raises(sqlite3.OperationalError, match="gesses"):
+        player.store.read(lambda db: db.execute("SELECT gesses FROM rounds"))
+    player.restart()
     assert (contents(player.folder), player.notices) == (before, [])
-
-
-def test_a_later_version_migrates_the_database_and_its_backups(player, monkeypatch):
-    player.win_days(1)
-    player.quit()
-    later = (*database.MIGRATIONS, "CREATE TABLE later (x)")
-    monkeypatch.setattr(database, "MIGRATIONS", later)
-    for how in (lambda _path: None, DAMAGE["zeroed"]):
-        damage(player, how)
-        assert player.play.streak().days == 1
-        assert run_sql(player.folder / "rounds.sqlite", "SELECT * FROM later") == []
 
 
 def test_a_folder_with_spaces_accents_and_signs(players, tmp_path):
     player = players(folder=tmp_path / "José Muñoz" / "mis datos [100%25] #1 🐂")
     player.win_days(1)
-    damage(player, DAMAGE["zeroed"])
-    assert player.events == [Event.RESTORED]
-    assert player.play.dailies[player.play.today - DAY].solved
+    harm(player, DAMAGE["zeroed"])
+    assert player.play.today == TODAY + DAY
+    assert player.play.dailies[TODAY].solved

@@ -2,11 +2,14 @@
 
 import codecs
 import json
+import tracemalloc
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 
 from toros_qt.engine.validity import Flaw
+from toros_qt.storage import json_pieces
 from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.exchange import Cause, RefusedFile, read_export
 
@@ -83,6 +86,53 @@ def test_a_file_over_200_megabytes_is_refused(tmp_path):
         read_export(path)
     path.unlink()
     assert refusal.value.cause is Cause.TOO_LARGE
+
+
+HEAD = '{"format": "toros-y-vacas", "version": 1, '
+ROUND = json.dumps(ENTRIES["challenge-won"])
+
+
+@pytest.mark.parametrize("junk", ["[],", "0,", "[", '{"a":', '"a":1,', " ", "x", "9"])
+@pytest.mark.parametrize(
+    "start",
+    ["[", HEAD, f'{HEAD}"rounds": [{ROUND},', f'{HEAD}"rounds": ["', '{"rounds": [', TEXT],
+    ids=["list", "head", "round", "string", "no head", "whole"],
+)
+def test_endless_junk_is_refused_in_less_memory_than_it_takes(tmp_path, monkeypatch, start, junk):
+    monkeypatch.setattr(json_pieces, "WINDOW", 10_000)
+    path, size = tmp_path / "junk.json", 2_000_000
+    path.write_text(start + junk * (size // len(junk)))
+    read_export(SAMPLE)  # fills the table of codes
+    tracemalloc.start()
+    try:
+        with pytest.raises((RefusedFile, RefusedRound)):
+            read_export(path)
+        assert tracemalloc.get_traced_memory()[1] < size / 2
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("window", range(1000, 1100, 9))
+def test_a_file_of_many_windows_reads_the_same_and_counts_its_lines(read, monkeypatch, window):
+    whole = read(TEXT)
+    monkeypatch.setattr(json_pieces, "WINDOW", window)
+    assert read(WINDOWS.encode("utf-16")) == whole
+    with pytest.raises(RefusedFile) as refusal:
+        read(TEXT[:-20])
+    assert refusal.value.line == TEXT[:-20].count("\n") + 1
+
+
+@pytest.mark.parametrize("keys", list(permutations(["format", "version", "rounds", "note"])))
+def test_the_order_of_the_keys_changes_nothing(read, keys):
+    def reordered(**changes):
+        document = json.loads(TEXT) | {"note": ["mine"]} | changes
+        return json.dumps({key: document[key] for key in keys})
+
+    assert read(reordered()) == read_export(SAMPLE)
+    for changes, cause in ({"version": 99}, Cause.NEWER), ({"format": "go"}, Cause.NOT_AN_EXPORT):
+        with pytest.raises(RefusedFile) as refusal:
+            read(reordered(rounds=[{"new": 1}, {"new": 2}], **changes))
+        assert refusal.value.cause is cause
 
 
 def bot(id_, **changes):

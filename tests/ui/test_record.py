@@ -100,7 +100,7 @@ def test_a_damaged_database_is_restored_and_the_player_told(launch):
     player.quit()
     (player.folder / "rounds.sqlite").write_bytes(b"rubbish" * 1000)
     player = launch()
-    assert "the latest good backup has been restored" in player.text()
+    assert "were damaged. 1 round has been recovered." in player.text()
     assert "Streak: 1" in player.text()
 
 

@@ -1,6 +1,8 @@
 """Export and import, with all that a player may do around them."""
 
+import json
 import shutil
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -126,24 +128,43 @@ def test_closing_during_an_export_waits_and_stays_if_needed(player, slow, tmp_pa
         assert len(read_export(path)) == 1
 
 
-def test_a_guess_after_a_resize_cannot_undo_a_win_being_imported(won, launch, monkeypatch):
-    player, merged, done = launch(), Event(), Event()
-    merge = player.play.store.merge
+def test_a_guess_after_a_resize_cannot_undo_a_win_being_imported(won, launch, slow, monkeypatch):
+    player, done = launch(), slow("read_export")
+    save = player.play.store.save
 
-    def merge_and_linger(records):
-        result = merge(records)
-        merged.set()
-        done.wait(30)
-        return result
+    def save_just_after_the_import(round_):
+        done.set()
+        player.window.transfers[0].join()
+        return save(round_)
 
-    monkeypatch.setattr(player.play.store, "merge", merge_and_linger)
     pick(player, "Import", won)
-    player.wait_for(merged.is_set)
     header = player.window.header
     player.window.resize(1900, 1200)
     player.wait_for(lambda: player.window.header is not header)
+    monkeypatch.setattr(player.play.store, "save", save_just_after_the_import)
     player.guess("4578")
-    done.set()
     player.wait_for("Import finished")
-    player.wait_for("You got it in")
-    assert "You got it in" in launch().text()
+    assert "You got it in 2 guesses!" in player.text()
+    assert "You got it in 2 guesses!" in launch().text()
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ('"secret"', '"secert"', "has an unknown field: “secert”."),
+        ('"level"', '"<b>nivel"', "has an unknown field: “bot.<b>nivel”."),
+        ('"mode": "duel", ', "", "lacks the field “mode”."),
+        ('"replies": [], ', "", "lacks the field “bot.replies”."),
+        ('"begun": "', '"begun": "x', "has a wrong value in the field “begun”."),
+        ('"level": "', '"level": "x', "has a wrong value in the field “bot.level”."),
+    ],
+)
+def test_a_bad_field_is_named_with_its_round(player, tmp_path, right, wrong, said):
+    document = json.loads(
+        (Path(__file__).parents[1] / "storage/fixtures/export-1.json").read_text()
+    )
+    duel = next(entry for entry in document["rounds"] if entry["id"] == "duel-won")
+    document["rounds"][6] = json.loads(json.dumps(duel, sort_keys=True).replace(right, wrong))
+    (tmp_path / "edited.json").write_text(json.dumps(document))
+    transfer(player, "Import", tmp_path / "edited.json")
+    assert f"Nothing was imported. Round 7 of the file {said}" in player.text()

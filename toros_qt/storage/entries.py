@@ -1,24 +1,39 @@
 """A round as an entry of the export."""
 
+from collections.abc import Callable
 from datetime import date, datetime
+from enum import Enum
 from typing import Any, TypeVar
 
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.codes import DIGITS, check_reply
-from toros_qt.engine.notes import Notes
+from toros_qt.engine.notes import CELLS, Mark, Notes
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.validity import Flaw, check_round
 
 T = TypeVar("T")
 Entry = dict[str, Any]
-_FIELDS = frozenset((*Round._fields, "note_laps"))
+Readers = dict[str, Callable[[Any], object]]
+_MARKS = "".join(Mark)
 _NO_NOTES = Notes()
 
 
+class Mistake(Enum):
+    UNKNOWN = "unknown"
+    MISSING = "missing"
+    MALFORMED = "malformed"
+
+
+class BadField(ValueError):
+    def __init__(self, name: str, mistake: Mistake) -> None:
+        super().__init__(f"{name} is {mistake.value}")
+        self.name, self.mistake = name, mistake
+
+
 class RefusedRound(ValueError):
-    def __init__(self, number: int, flaw: Flaw) -> None:
-        super().__init__(f"round {number}: {flaw.value}")
-        self.number, self.flaw = number, flaw
+    def __init__(self, number: int, flaw: Flaw, field: BadField | None = None) -> None:
+        super().__init__(f"round {number}: {field or flaw.value}")
+        self.number, self.flaw, self.field = number, flaw, field
 
 
 def to_entry(round_: Round) -> Entry:
@@ -51,35 +66,63 @@ def to_entry(round_: Round) -> Entry:
 
 
 def from_entry(entry: Entry) -> Round:
-    id_, day, notes, bot = entry["id"], entry.get("day"), entry.get("notes"), entry.get("bot")
-    if not (id_.isascii() and id_.isprintable() and 0 < len(id_) <= 64):
-        raise ValueError(id_)
-    if not _FIELDS.issuperset(entry):  # a misspelt field would be read as absent
-        raise ValueError(entry)
-    laps = tuple(map(_count, _typed(entry.get("note_laps", []), list)))
-    round_ = Round(
-        id_,
-        Mode(entry["mode"]),
-        _typed(entry["secret"], str),
-        None if day is None else date.fromisoformat(day),
-        tuple(_typed(entry.get("guesses", []), list)),
-        Notes(_NO_NOTES.marks if notes is None else "".join(notes), laps if any(laps) else ()),
-        _moment(entry.get("begun")),
-        _moment(entry.get("ended")),
-        _typed(entry.get("helped", False), bool),
-        _typed(entry.get("given_up", False), bool),
-        None if bot is None else _bot(bot),
-        _typed(entry.get("guest", False), bool),
-        _moment(entry.get("played")),
-    )
-    return check_round(round_)
+    fields = read_fields(entry, _ROUND_FIELDS, ("id", "mode", "secret"))
+    notes = Notes(fields.pop("notes", _NO_NOTES.marks), fields.pop("note_laps", ()))
+    return check_round(Round(**fields, notes=notes))
 
 
-def _bot(entry: Entry) -> Bot:
-    guesses = tuple(_typed(entry["guesses"], list))
-    replies = tuple(map(check_reply, entry["replies"]))
-    corrections = _count(entry.get("corrections", 0))
-    return Bot(Level(entry["level"]), entry["target"], guesses, replies, corrections)
+def read_fields(entry: Entry, readers: Readers, required: tuple[str, ...]) -> dict[str, Any]:
+    """Each field through its reader. A misspelt one is refused, or it would be read as absent."""
+    fields = {}
+    for name, value in _typed(entry, dict).items():
+        if name not in readers:
+            raise BadField(name, Mistake.UNKNOWN)
+        try:
+            fields[name] = readers[name](value)
+        except BadField as inner:
+            raise BadField(f"{name}.{inner.name}", inner.mistake) from None
+        except (ValueError, TypeError):
+            raise BadField(name, Mistake.MALFORMED) from None
+    for name in required:
+        if name not in fields:
+            raise BadField(name, Mistake.MISSING)
+    return fields
+
+
+def _id(value: object) -> str:
+    text = _typed(value, str)
+    if not (text.isascii() and text.isprintable() and 0 < len(text) <= 64):
+        raise ValueError(text)
+    return text
+
+
+def _codes(value: object) -> tuple[str, ...]:
+    return tuple(_typed(value, list))
+
+
+def _flag(value: object) -> bool:
+    return _typed(value, bool)
+
+
+def _marks(rows: list[str] | None) -> str:
+    marks = _NO_NOTES.marks if rows is None else "".join(rows)
+    if len(marks) != len(CELLS) or marks.strip(_MARKS):
+        raise ValueError(rows)
+    return marks
+
+
+def _laps(value: object) -> tuple[int, ...]:
+    laps = tuple(map(_count, _typed(value, list)))
+    if len(laps) not in (0, len(CELLS)):
+        raise ValueError(laps)
+    return laps if any(laps) else ()
+
+
+def _bot(entry: Entry | None) -> Bot | None:
+    if entry is None:
+        return None
+    fields = read_fields(entry, _BOT_FIELDS, ("level", "target", "guesses", "replies"))
+    return Bot(given=fields.pop("replies"), **fields)
 
 
 def _count(value: object) -> int:
@@ -99,3 +142,28 @@ def _typed(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise TypeError(value)
     return value
+
+
+_ROUND_FIELDS: Readers = {
+    "id": _id,
+    "mode": Mode,
+    "secret": lambda value: _typed(value, str),
+    "day": lambda text: None if text is None else date.fromisoformat(text),
+    "guesses": _codes,
+    "notes": _marks,
+    "note_laps": _laps,
+    "begun": _moment,
+    "ended": _moment,
+    "played": _moment,
+    "helped": _flag,
+    "given_up": _flag,
+    "guest": _flag,
+    "bot": _bot,
+}
+_BOT_FIELDS: Readers = {
+    "level": Level,
+    "target": lambda value: None if value is None else _typed(value, str),
+    "guesses": _codes,
+    "replies": lambda replies: tuple(map(check_reply, replies)),
+    "corrections": _count,
+}

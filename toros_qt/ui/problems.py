@@ -2,7 +2,7 @@
 
 from toros_qt.engine import challenge
 from toros_qt.engine.validity import Flaw
-from toros_qt.storage.entries import RefusedRound
+from toros_qt.storage.entries import Mistake, RefusedRound
 from toros_qt.storage.exchange import MAX_MEGABYTES, Cause, RefusedFile
 from toros_qt.ui.i18n import _
 
@@ -28,6 +28,18 @@ def import_problem(error: RefusedFile | RefusedRound) -> str:
             Cause.CUT_OFF: _("The file is cut off or garbled at line {line}.", line=error.line),
             Cause.NEWER: _("The file comes from a newer version. Update the game to import it."),
         }[error.cause]
+    if error.field:
+        name = "".join(char if char.isprintable() else "?" for char in error.field.name[:40])
+        where = {"number": error.number, "field": name}
+        return {
+            Mistake.UNKNOWN: _(
+                "Round {number} of the file has an unknown field: “{field}”.", **where
+            ),
+            Mistake.MISSING: _("Round {number} of the file lacks the field “{field}”.", **where),
+            Mistake.MALFORMED: _(
+                "Round {number} of the file has a wrong value in the field “{field}”.", **where
+            ),
+        }[error.field.mistake]
     flaw = {
         Flaw.MALFORMED: _("a field is missing or malformed"),
         Flaw.NOT_A_CODE: _("a code does not have four digits"),

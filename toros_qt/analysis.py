@@ -30,9 +30,14 @@ class _Job(NamedTuple):
 class Analyst:
     """Jobs run one after another. Their callbacks go through `post`, to the caller's thread."""
 
-    def __init__(self, post: Callable[[Action], None], command: Sequence[str] = WORKER) -> None:
-        self._post, self._command = post, command
+    def __init__(
+        self, post: Callable[[Action], None], log: Callable[[Exception], object], on_working: Action
+    ) -> None:
+        """`log` hears once of each process that fails, and `on_working` of each job done."""
+        self._post, self._log, self._on_working = post, log, on_working
+        self.command: Sequence[str] = WORKER
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._last_words: SimpleQueue[str] = SimpleQueue()
         self._stops = 0
         self.process: subprocess.Popen[bytes] | None = None
 
@@ -69,26 +74,39 @@ class Analyst:
         """Ends the work at once. No callback of an earlier job runs after this."""
         self._stops += 1
         self._jobs.put(None)
+        self._bury()
         if self.process:
             self.process.kill()
             self.process = None
 
     def _submit(self, job: _Job) -> None:
         deliver = partial(self._deliver, self._stops)
-        if self.process is None or self.process.poll() is not None:
+        self._bury()
+        if self.process is None:
             self._jobs.put(None)
             self._jobs = SimpleQueue()
             try:
                 self.process = self._spawn()
-            except OSError:
+            except OSError as error:
+                self._log(error)
                 deliver(job.on_failure)
                 return
-            Thread(target=_converse, args=(self.process, self._jobs, deliver), daemon=True).start()
+            talk = partial(self._converse, self.process, self._jobs, deliver)
+            Thread(target=talk, daemon=True).start()
         self._jobs.put(job)
+
+    def _bury(self) -> None:
+        """Logs and forgets a process that has ended without being stopped."""
+        if self.process and (status := self.process.poll()) is not None:
+            error = ChildProcessError(f"The solver ended with status {status}")
+            while not self._last_words.empty():
+                error.add_note(self._last_words.get())
+            self._log(error)
+            self.process = None
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
-            self._command,
+            self.command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=Path(__file__).parents[1],  # `-m` imports from here first, not the player's folder
@@ -100,21 +118,26 @@ class Analyst:
         if stops == self._stops:
             self._post(lambda: callback() if stops == self._stops else None)
 
-
-def _converse(
-    process: subprocess.Popen[bytes],
-    jobs: SimpleQueue[_Job | None],
-    deliver: Callable[[Action], None],
-) -> None:
-    assert process.stdin and process.stdout
-    with suppress(OSError), process:
-        while job := jobs.get():
-            try:
-                pickle.dump((job.name, job.arguments), process.stdin)
-                process.stdin.flush()
-                while (value := pickle.load(process.stdout)) is not None:
-                    deliver(partial(job.on_value, value))
-            except (OSError, EOFError, pickle.UnpicklingError):
-                process.kill()
-                process.wait()
-                deliver(job.on_failure)
+    def _converse(
+        self,
+        process: subprocess.Popen[bytes],
+        jobs: SimpleQueue[_Job | None],
+        deliver: Callable[[Action], None],
+    ) -> None:
+        assert process.stdin and process.stdout
+        with suppress(OSError), process:
+            while job := jobs.get():
+                try:
+                    pickle.dump((job.name, job.arguments), process.stdin)
+                    process.stdin.flush()
+                    while (value := pickle.load(process.stdout)) is not None:
+                        if isinstance(value, Exception):
+                            self._last_words.put(str(value))
+                        else:
+                            deliver(partial(job.on_value, value))
+                    deliver(self._on_working)
+                except (OSError, EOFError, pickle.UnpicklingError):
+                    process.kill()
+                    process.wait()
+                    deliver(self._bury)
+                    deliver(job.on_failure)

@@ -3,6 +3,7 @@
 import os
 import pickle
 import sys
+import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from queue import SimpleQueue
 from random import Random
@@ -54,10 +55,11 @@ def serve() -> NoReturn:
             _send(None)
         except BrokenPipeError:  # the game has gone
             os._exit(0)
-        except BaseException as error:
-            # An ordinary exit would wait for the listener, which is blocked reading.
-            sys.__excepthook__(type(error), error, error.__traceback__)
-            os._exit(1)
+        except BaseException:
+            try:
+                _send(RuntimeError(traceback.format_exc()))  # for the game's log
+            finally:
+                os._exit(1)  # an ordinary exit would wait for the listener, which is blocked
 
 
 def _send(value: object) -> None:

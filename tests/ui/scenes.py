@@ -197,6 +197,13 @@ def past(player):
 
 
 @scene
+def past_late(player):
+    player.context.sit(player.play.open_day(player.play.today - timedelta(1)))
+    player.guess(player.play[Seat.OPENED].secret)
+    player.press("Ctrl+4")
+
+
+@scene
 def statistics_empty(player):
     player.press("Ctrl+5")
 
@@ -219,6 +226,20 @@ def statistics_duels(player):
 def new_challenge(player):
     player.context.go(Place.NEW_CHALLENGE)
     player.type("5071")
+
+
+@scene
+def challenge_played(player):
+    new_challenge(player)
+    player.press("Return")
+    player.guess("5017", "5071")
+    player.context.sit(player.play.open_round(player.play[Seat.OPENED]))
+
+
+@scene
+def challenge_waiting(player):
+    player.play.start_challenge("9876")
+    start_duel(player, Mode.DUEL, "5071")
 
 
 @scene

@@ -115,9 +115,7 @@ def test_a_challenge_left_before_its_first_guess_can_be_continued(launch):
     set_up(player, "Continue the challenge")
     player.guess(MINE)
     assert "You got it in 1 guess!" in player.text()
-    assert (
-        "played this challenge before (January 2)" in launch(challenge=challenge_code(MINE)).text()
-    )
+    assert launch(challenge=challenge_code(MINE)).rows() == []  # that round was the guest's
 
 
 def test_contradictory_replies_are_found_and_corrected(player):

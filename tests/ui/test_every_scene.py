@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.ui.painting import unreadable
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
 from toros_qt.ui.i18n import _
@@ -57,6 +58,8 @@ def cramped(player):
             siblings = other is not part and other.parent() is part.parent()
             if siblings and other.geometry().intersects(part.geometry()):
                 yield "overlap", name_of(part)
+    for chart in player.visible(Chart):
+        yield from unreadable(chart)
     for area in player.visible(QScrollArea):
         # At twice the size, the widest tables are reached by scrolling sideways.
         if (

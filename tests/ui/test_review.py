@@ -1,3 +1,4 @@
+import re
 import sys
 from random import Random
 
@@ -6,12 +7,17 @@ import pytest
 from tests.ui import scenes
 from tests.ui.player import SECRET
 from toros_qt import solver
-from toros_qt.analysis import Analyst
 from toros_qt.engine.codes import random_code
 from toros_qt.ui import words
 from toros_qt.ui.pages import verdicts
 
 BROKEN_SOLVERS = [(sys.executable, "-c", "raise SystemExit(1)"), ("no-such-program",)]
+
+
+def codes_on_screen(player):
+    """Whether spelled out or not, and whatever punctuation follows."""
+    shown = "\n".join((player.text(), *player.rows()))
+    return {code.replace(" ", "") for code in re.findall(r"(?=(\d(?: ?\d){3}))", shown)}
 
 
 def test_the_review_grades_each_move_and_accounts_for_the_score(player):
@@ -77,9 +83,13 @@ def test_the_figures_shown_always_add_up(qapp):
         guesses = [random_code(rng) for _ in range(rng.randint(1, 6))] + [secret] * rng.randint(
             0, 1
         )
-        figures, _tones = verdicts.account(solver.review(secret, guesses))
+        review = solver.review(secret, guesses)
+        figures, _tones = verdicts.account(review)
         *terms, total = (float(f.replace("−", "-").strip("=").replace(" ", "")) for f, _ in figures)
         assert sum(terms) == pytest.approx(total)
+        # Luck is shown as the remainder, so it is held to the solver's own, move by move.
+        rounding = 0.005 * (len(guesses) + 2)
+        assert terms == pytest.approx([26274 / 5040, review.loss, -review.luck], abs=rounding)
 
 
 def test_an_unproven_value_is_shown_as_approximate(qapp):
@@ -97,13 +107,14 @@ def test_going_over_moves_grades_a_new_guess_and_changes_nothing(player):
     player.click("Next")
     player.press("Ctrl++")
     assert player.rows() == ["0123 | 1 bull, 1 cow", "2345 | 1 bull, 1 cow"]
-    assert not {"7142", "0367"} & set(player.text().replace(" ", "\n").split())
+    assert not {"7142", "0367"} & codes_on_screen(player)
     player.guess("4567")
     player.wait_for("4 5 6 7 · Costly")
     player.guess("0367")
     player.wait_for("0 3 6 7 · Perfect move")
     player.click("Show a best move")
     assert "0367, a best move" in player.text()
+    assert "0367" in codes_on_screen(player)
     for name in ("Next", "Next", "Finish"):
         player.click(name)
     player.wait_for("You solved it in 6 guesses.")
@@ -130,10 +141,11 @@ def test_leaving_stops_the_solver(player, leave):
 
 @pytest.mark.parametrize("command", BROKEN_SOLVERS)
 def test_the_game_goes_on_if_the_solver_fails(player, command):
-    player.context.analyst = Analyst(player.context.post, command)
+    player.context.analyst.command = command
     player.guess(SECRET)
     for page in ("Ctrl+R", "Ctrl+5"):
         player.press(page)
         player.wait_for("The solver has failed.")
     scenes.duel(player)
     assert len(player.rows(1)) == 3
+    assert "Error" in (player.folder / "errors.log").read_text("utf-8")

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from toros_qt import __version__
-from toros_qt.engine.round import Round
+from toros_qt.engine.round import Mode, Round
 from toros_qt.play import Clock, Play, Seat
 from toros_qt.storage.keeper import Event, Notice
 from toros_qt.storage.store import Store
@@ -22,7 +22,8 @@ from toros_qt.ui.preferences import Name, Preferences
 
 if TYPE_CHECKING:
     from toros_qt.analysis import Analyst
-    from toros_qt.engine.review import Review
+    from toros_qt.engine.review import Move, Review
+    from toros_qt.ui.pages.coach import Advice
 
 
 class Place(Enum):
@@ -65,7 +66,12 @@ class Context(QObject):
         self.drafts: dict[object, str] = {}  # half-typed guesses
         self.reviewed: Round | None = None
         self.findings: Review | None = None  # of the reviewed round
+        self.examined: int | None = None  # which of its moves is selected
         self.retried = 0  # how many of its costly moves have been gone over
+        self.second_try: Move | str | None = None  # at the next one: graded, or the best, as shown
+        self.advice: dict[str, Advice] = {}  # the coach's, by the id of its round
+        self.just_played: str | None = None  # the id of the round last guessed in, until reopened
+        self.charted = Mode.DAILY  # the tab of the statistics
         self.uncoached: str | None = None  # the id of the round whose coach was sent away
         self.abandoned: str | None = None  # the secret of the practice round just given up
         self.correcting = False  # whether the player has asked to correct a duel's replies
@@ -79,7 +85,7 @@ class Context(QObject):
     def analyst(self) -> "Analyst":
         from toros_qt.analysis import Analyst
 
-        return Analyst(self.post)
+        return Analyst(self.post, self._log, lambda: self.told.emit("solver", ""))
 
     def stop_analyst(self) -> None:
         if "analyst" in vars(self):
@@ -90,13 +96,15 @@ class Context(QObject):
         self._posted.emit(action)
 
     def go(self, place: Place | None) -> None:
+        if place is Place.OPENED:
+            self.just_played = None
         self.navigated.emit(place)
 
     def sit(self, seat: Seat) -> None:
         self.go(Place[seat.name])
 
     def review(self, round_: Round) -> None:
-        self.reviewed = round_
+        self.reviewed, self.examined = round_, None
         self.go(Place.REVIEW)
 
     def prefer(self, name: Name, value: str) -> None:
@@ -112,10 +120,7 @@ class Context(QObject):
         return changed
 
     def report_fault(self, error: BaseException | None) -> None:
-        log = self.folder / "errors.log"
-        with suppress(OSError), log.open("a", encoding="utf-8") as file:
-            print(self.play.clock(), __version__, file=file)
-            traceback.print_exception(error, file=file)
+        log = self._log(error)
         message = _(
             "Something went wrong ({error}). Your round is safe. The details are in {path}",
             error=repr(error)[:120],
@@ -128,6 +133,13 @@ class Context(QObject):
         self.play.store.close()
         self.preferences.save()
         self.clipboard.finish()
+
+    def _log(self, error: BaseException | None) -> Path:
+        log = self.folder / "errors.log"
+        with suppress(OSError), log.open("a", encoding="utf-8") as file:
+            print(self.play.clock(), __version__, file=file)
+            traceback.print_exception(error, file=file)
+        return log
 
     def _run(self, action: Callable[[], None]) -> None:
         action()

@@ -42,7 +42,9 @@ def number(value: float, decimals: int = 0) -> str:
 
 
 def percent(share: float) -> str:
-    return _("{number}%", number=number(share * 100))
+    """Only all is 100%, and only none is 0%."""
+    points = min(99, max(1, share * 100)) if 0 < share < 1 else share * 100
+    return _("{number}%", number=number(points))
 
 
 def dated(day: date, pattern: str) -> str:
@@ -134,6 +136,8 @@ def status(round_: Round | None) -> tuple[str, str]:
 
 
 def remark(round_: Round) -> str:
+    if round_.guest:
+        return _("guest")
     return _("with help") if round_.helped else _("late") if round_.late else ""
 
 

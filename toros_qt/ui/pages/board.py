@@ -52,7 +52,6 @@ class BoardPage(Page):
     def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context, place)
         self.seat = Seat[place.name]
-        self._played_before = self.round.mode is Mode.CHALLENGE and self.round.finished
         self.ending: Ending | None = None
         self._rules: QWidget | None = None
         self.banner = Banner()
@@ -106,6 +105,7 @@ class BoardPage(Page):
 
     def news(self) -> None:
         round_, play = self.round, self.play
+        just_played = round_.id == self.context.just_played
         if self.seat is Seat.TODAY and round_.day != play.today:
             text = _("There is a new puzzle for today.")
             if round_.begun is None and round_.late_on(play.today):
@@ -115,9 +115,14 @@ class BoardPage(Page):
             self.banner.say(
                 _("This day has passed: it counts in your statistics, not for your streak.")
             )
-        elif self._played_before and round_.ended:
+        elif round_.mode is Mode.CHALLENGE and round_.ended and not just_played:
             day = words.long_date(round_.ended.date(), play.today, weekday=False)
-            self.banner.say(_("You have played this challenge before ({date}).", date=day))
+            text = (
+                _("A guest played this challenge ({date}).", date=day)
+                if round_.guest
+                else _("You have played this challenge before ({date}).", date=day)
+            )
+            self.banner.say(text, _("Play it again"), self._replay)
         elif self.seat is Seat.TODAY and play.streak().pending:
             self.banner.say(
                 _("Your streak depends on yesterday's round."),
@@ -133,7 +138,8 @@ class BoardPage(Page):
         round_ = self.round
         day = round_.day
         title = words.long_date(day, self.play.today) if day else words.kind(round_)
-        self.title.setText(f"{title} · {words.remark(round_)}" if round_.helped else title)
+        marked = round_.helped or round_.guest
+        self.title.setText(f"{title} · {words.remark(round_)}" if marked else title)
         self.news()
         draft = self.context.drafts.get(self._draft_key(), "")
         if draft != self.entry.box.text():
@@ -243,9 +249,14 @@ class BoardPage(Page):
         if self.round.turn is Turn.PLAYER:
             key = self._draft_key()
             self.play.guess(self.seat, code)
+            self.context.just_played = self.round.id
             self.context.drafts.pop(key, None)
             moves = self.round.history
             self.moved(words.move(len(moves) - 1, *moves[-1]), self.history)
+
+    def _replay(self) -> None:
+        self.play.replay_challenge(self.round.secret)
+        self.context.go(Place.OPENED)
 
     def _cycle_note(self, cell: Cell) -> None:
         self.context.follow_date()

@@ -1,5 +1,8 @@
 """The coach. It is given the replies and the notes, and never the secret."""
 
+from dataclasses import dataclass, field
+from functools import partial
+
 from PySide6.QtCore import QSize, QStringListModel
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QListView
@@ -14,6 +17,18 @@ from toros_qt.ui.theme import em
 from toros_qt.ui.widgets.basic import Button, announce, column, for_the_box, label, reveal, row
 
 HINT_STEPS = 3
+
+
+@dataclass
+class Advice:
+    """What the player has asked of the coach. It outlives the widget, and has no language."""
+
+    history: History = ()
+    listing: bool = False
+    checking: bool = False  # the notes, in place of the hint
+    step: int = 0  # of the hint
+    notes: Notes = field(default_factory=Notes)  # as they were when it was asked for
+    best: str | None = None
 
 
 def _fact(cell: Cell, mark: Mark) -> str:
@@ -74,11 +89,10 @@ class Coach(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._context = context
-        self._history: History | None = None
+        self._asked = Advice()
+        self._shown: History | None = None
         self._notes = Notes()
-        self._report: str | None = None  # on the notes, kept true while it shows
-        self._step = 0
-        self._best: str | None = None
+        self._thinking = False
         self.count = label("", "strong")
         self.advice = label()
         self._codes = QStringListModel(self)
@@ -99,60 +113,72 @@ class Coach(QFrame):
         self.list.hide()
 
     def forget(self) -> None:
-        """The solver was stopped, so a hint that it still owed will never come."""
-        if self._step > 1 and not self._best:
-            self._history = None
+        """The solver was stopped, so a hint that it still owed must be asked for again."""
+        self._thinking = False
 
-    def show_round(self, history: History, notes: Notes) -> None:
-        if self.advice.text() == self._report:
-            self._report = _notes_report(history, notes)
-            self.advice.setText(self._report)
-        self._notes = notes
-        if history == self._history:
-            return
-        self._history, self._step, self._best = history, 0, None
-        self._codes.setStringList(possible_codes(history))
-        self.count.setText(words.possible(self._codes.rowCount()))
-        self._hint_button.setText(_("Hint"))
-        self.advice.hide()
+    def show_round(self, round_id: str, history: History, notes: Notes) -> None:
+        asked = self._context.advice.get(round_id, Advice())
+        if asked.history != history:
+            asked = Advice(history, asked.listing)
+        if asked is not self._asked:
+            self._thinking = False
+        self._asked, self._notes, self._context.advice = asked, notes, {round_id: asked}
+        if history != self._shown:
+            self._shown = history
+            self._codes.setStringList(possible_codes(history))
+            self.count.setText(words.possible(self._codes.rowCount()))
+        self._show()
+
+    def _show(self) -> None:
+        asked = self._asked
+        self._list_button.setChecked(asked.listing)
+        self.list.setVisible(asked.listing)
+        self._hint_button.setText(_("Next hint") if asked.step % HINT_STEPS else _("Hint"))
+        self.advice.setText(self._advice())
+        self.advice.setVisible(bool(self.advice.text()))
+        if asked.step > 1 and not (asked.best or self._thinking):
+            self._thinking = True
+            self._context.analyst.next_guess(
+                asked.history, "perfect", None, partial(self._found, asked), self._fail
+            )
+
+    def _advice(self) -> str:
+        asked = self._asked
+        if asked.checking:
+            return _notes_report(asked.history, self._notes)
+        if asked.step <= 1:
+            return _first_hint(asked.history, asked.notes) if asked.step else ""
+        if not asked.best:
+            return _("Thinking…")
+        if asked.step < HINT_STEPS:
+            return _("A best guess starts with {digits}.", digits=words.spelled(asked.best[:2]))
+        return _("A best guess is {code}.", code=words.spelled(asked.best))
 
     def _toggle_list(self) -> None:
-        self.list.setVisible(self._list_button.isChecked())
+        self._asked.listing = self._list_button.isChecked()
+        self._show()
         reveal(self)
 
     def _check_notes(self) -> None:
-        self._report = _notes_report(self._history or (), self._notes)
-        self._say(self._report)
+        self._asked.checking = True
+        self._say()
 
     def _hint(self) -> None:
-        history = self._history or ()
-        self._step = self._step % HINT_STEPS + 1
-        self._hint_button.setText(_("Hint") if self._step == HINT_STEPS else _("Next hint"))
-        if self._step == 1:
-            self._say(_first_hint(history, self._notes))
-        elif self._best:
-            self._found(history, self._best)
-        else:
-            self._say(_("Thinking…"))
-            self._context.analyst.next_guess(
-                history,
-                "perfect",
-                None,
-                lambda best: self._found(history, best),
-                lambda: self._say(_("The solver has failed, so there is no further hint.")),
-            )
+        asked = self._asked
+        asked.checking, asked.step, asked.notes = False, asked.step % HINT_STEPS + 1, self._notes
+        self._say()
 
-    def _found(self, history: History, best: str) -> None:
-        if history != self._history:
-            return
-        self._best = best
-        if self._step == 2:
-            self._say(_("A best guess starts with {digits}.", digits=words.spelled(best[:2])))
-        elif self._step == HINT_STEPS:
-            self._say(_("A best guess is {code}.", code=words.spelled(best)))
+    def _found(self, asked: Advice, best: str) -> None:
+        asked.best = best
+        if asked is self._asked:
+            self._say()
 
-    def _say(self, text: str) -> None:
-        self.advice.setText(text)
-        self.advice.show()
-        announce(self, text)
+    def _fail(self) -> None:
+        self._asked.step, self._thinking = min(1, self._asked.step), False
+        self._show()
+        self._context.told.emit("solver", _("The solver has failed, so there is no further hint."))
+
+    def _say(self) -> None:
+        self._show()
+        announce(self, self.advice.text())
         reveal(self)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from zlib import crc32
 
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFrame
@@ -18,6 +19,11 @@ from toros_qt.ui.widgets.charts import Trend
 RECENT = 100
 
 
+def _entry(game: str, thousandths: int) -> str:
+    """With a check, since a number cut short is still a number."""
+    return f"{thousandths}/{crc32(f'{game}={thousandths}'.encode())}"
+
+
 class Decisions(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -31,21 +37,24 @@ class Decisions(QFrame):
         self.trend = Trend(_("What your decisions cost"), 7)
         self.summary = label("", "quiet")
         title = label(self.trend.title, "heading")
-        self.setLayout(column(title, self.summary, (self.trend, 1), margin=1.1))
+        self.setLayout(column(title, self.summary, (self.trend, 100), 1, margin=1.1))
 
     def forget(self) -> None:
         """The solver was stopped, and whatever it had not answered must be asked again."""
         self._asked.clear()
 
-    def fill(self) -> None:
-        rounds = self._context.play.store.latest_finished(Mode.DAILY, RECENT)
-        self._games = ["-".join((round_.secret, *round_.guesses)) for round_ in rounds]
+    def fill(self, mode: Mode) -> None:
+        rounds = self._context.play.store.latest_finished(mode, RECENT)
+        self._games = [f"{mode}/{'-'.join((each.secret, *each.guesses))}" for each in rounds]
         for game in self._cache.allKeys():
-            if game not in self._games:
+            entry = str(self._cache.value(game))
+            tab, grouped, _codes = game.partition("/")
+            if game in self._games:
+                with suppress(ValueError):
+                    if entry == _entry(game, thousandths := int(entry.partition("/")[0])):
+                        self._costs[game] = thousandths / 1000
+            elif tab == mode or not grouped:
                 self._cache.remove(game)
-                continue
-            with suppress(ValueError):
-                self._costs[game] = int(str(self._cache.value(game))) / 1000
         for game, round_ in zip(self._games, rounds, strict=True):
             if game not in self._costs and game not in self._asked:
                 self._asked.add(game)
@@ -58,25 +67,29 @@ class Decisions(QFrame):
         if last:
             self._costs[game] = round(review.loss * 1000) / 1000
             if review.exact:
-                self._cache.setValue(game, round(review.loss * 1000))
+                self._cache.setValue(game, _entry(game, round(review.loss * 1000)))
             self._show()
 
     def _fail(self) -> None:
         self._context.stop_analyst()
+        self.forget()
         self.summary.setText(words.solver_failed())
 
     def _show(self) -> None:
         costs = [self._costs[game] for game in reversed(self._games) if game in self._costs]
         self.trend.show_values(costs)
-        if len(costs) < len(self._games):
+        self.trend.setVisible(bool(self._games))
+        if not self._games:
+            text = _("Play a round to its end without help, and its cost will appear here.")
+        elif len(costs) < len(self._games):
             text = _(
                 "Reviewing your rounds: {done} of {all}…", done=len(costs), all=len(self._games)
             )
         else:
-            mean = round(sum(costs) / max(1, len(costs)), 2)
+            mean = round(sum(costs) / len(costs), 2)
             text = ngettext(
                 "{cost} extra guesses in your last round. Without luck, that makes {total}.",
-                "{cost} extra guesses per round over your last {n}, in all modes. "
+                "{cost} extra guesses per round over your last {n}. "
                 "Without luck, you would average {total}.",
                 len(costs),
                 cost=words.number(mean, 2),

@@ -54,6 +54,16 @@ class DuelPage(BoardPage):
     def onward(self) -> Button | None:
         return Button(_("New duel"), self._leave) if self.seat is Seat.DUEL else None
 
+    def news(self) -> None:
+        if self.seat is Seat.DUEL and (challenge := self.play.waiting_challenge()):
+            self.banner.say(
+                _("A challenge is waiting."),
+                _("Continue the challenge"),
+                lambda: self.context.sit(self.play.open_round(challenge)),
+            )
+        else:
+            super().news()
+
     def enter(self) -> None:
         self._asked = None
         if not self.round.finished:

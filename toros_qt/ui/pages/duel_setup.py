@@ -94,7 +94,7 @@ class DuelSetupPage(Page):
             if typed
             else _("Think of four different digits. You will score each of the bot's guesses.")
         )
-        self._resume.setVisible(self.play.store.unfinished(Mode.CHALLENGE) is not None)
+        self._resume.setVisible(self.play.waiting_challenge() is not None)
         self.entry.setVisible(typed)
         self.start_button.setHidden(typed)
 
@@ -113,7 +113,7 @@ class DuelSetupPage(Page):
             self.entry.submit()
 
     def _resume_challenge(self) -> None:
-        if challenge := self.play.store.unfinished(Mode.CHALLENGE):
+        if challenge := self.play.waiting_challenge():
             self.context.sit(self.play.open_round(challenge))
 
     def _choice(self, name: Name, title: str, options: dict[str, str]) -> tuple[QWidget, QWidget]:

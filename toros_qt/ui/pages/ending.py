@@ -93,6 +93,8 @@ class Ending(QFrame):
         )
 
     def _record(self) -> str:
+        if self.round.guest:
+            return _("A guest's round: it does not count in your statistics.")
         if self.round.mode not in (Mode.DAILY, Mode.PRACTICE):
             return ""
         record = self._context.play.tally(self.round.mode).record

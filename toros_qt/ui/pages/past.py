@@ -64,7 +64,9 @@ class PastPage(Page):
     def refresh(self) -> None:
         play = self.play
         for day, button in zip(past_days(play.today), self.days, strict=True):
-            status, tone = words.status(play.dailies.get(day))
+            round_ = play.dailies.get(day)
+            won_late = round_ and round_.solved and round_.late
+            status, tone = (_("Late win"), "late") if won_late else words.status(round_)
             button.setText(f"{words.dated(day, 'ddd d')}\n{status}")
             button.setAccessibleName(f"{words.long_date(day, play.today)}: {status}")
             restyle(button, "tone", tone)

@@ -52,7 +52,7 @@ class PracticePage(BoardPage):
         self.legend.setHidden(self._coaching)
         self.coach.setVisible(self._coaching)
         if self._coaching:
-            self.coach.show_round(self.round.history, self.round.notes)
+            self.coach.show_round(self.round.id, self.round.history, self.round.notes)
 
     @property
     def _coaching(self) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from toros_qt.engine.review import Review
+from toros_qt.engine.review import Move, Review
 from toros_qt.ui import words
 from toros_qt.ui.context import Context, Place
 from toros_qt.ui.i18n import _
@@ -83,6 +83,10 @@ class RetryPage(Page):
         self.next_button.setText(_("Finish") if last else _("Next"))
         self._say("", "", "")
         announce(self, self.prompt.text())
+        if isinstance(self.context.second_try, str):
+            self._show_best()
+        elif self.context.second_try:
+            self._show_grade(self.context.second_try)
 
     def _try(self, code: str) -> None:
         self.entry.box.clear()
@@ -95,19 +99,20 @@ class RetryPage(Page):
 
     def _graded(self, index: int, step: tuple[Review, bool]) -> None:
         review, last = step
-        move = review.moves[-1]
         if last and index == self._index:
-            price = _("It costs {amount} guesses.", amount=verdicts.amount(move))
-            said = verdicts.comparison(move) if move.loss == 0 else price
-            verdict, tone = verdicts.verdict(move)
-            self._say(
-                f"{words.spelled(move.guess)} · {verdict}",
-                tone,
-                f"{verdicts.narrowing(move)} {said}",
-            )
+            self._show_grade(review.moves[-1])
+
+    def _show_grade(self, move: Move) -> None:
+        self.context.second_try = move
+        price = _("It costs {amount} guesses.", amount=verdicts.amount(move))
+        said = verdicts.comparison(move) if move.loss == 0 else price
+        why = verdicts.waste(self._round.history[: self._index], move) or verdicts.narrowing(move)
+        verdict, tone = verdicts.verdict(move)
+        self._say(f"{words.spelled(move.guess)} · {verdict}", tone, f"{why} {said}")
 
     def _show_best(self) -> None:
         move = self._moves[self._index]
+        self.context.second_try = move.best
         self._say(words.spelled(move.best), "good", verdicts.comparison(move))
 
     def _next(self) -> None:
@@ -115,6 +120,7 @@ class RetryPage(Page):
             self.context.go(None)
         else:
             self.context.retried += 1
+            self.context.second_try = None
             self._pose()
 
     def _say(self, verdict: str, tone: str, feedback: str) -> None:

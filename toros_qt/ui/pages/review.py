@@ -66,7 +66,7 @@ class ReviewPage(Page):
         self.bots = label("…", "quiet")
         self.move_title, self.explanation = label("", "heading"), label()
         self._split_title = label("", "quiet")
-        self.splits = Bars("", 4.6), Bars("", 3.6)
+        self.splits = Bars("", 6), Bars("", 5)
         self._split_names = label("", "strong"), label("", "strong")
         self.retry_button = Button(_("Go over my moves"), self._retry, "primary")
         self.retry_button.setEnabled(False)
@@ -137,8 +137,14 @@ class ReviewPage(Page):
         table.verticalHeader().setDefaultSectionSize(em(2.3))
         table.setFixedHeight(em(2.3) * len(self._history) + em(2))
         table.show_rows(len(self._history))
-        table.selectionModel().currentRowChanged.connect(self._show_move)
+        table.selectionModel().currentRowChanged.connect(self._examine)
         return table
+
+    def _examine(self) -> None:
+        row = self.table.currentIndex().row()
+        if row > 0 or self.complete:  # the focus alone selects the first
+            self.context.examined = row
+        self._show_move()
 
     def _move(self, row: int) -> Move | None:
         return self.findings.moves[row] if self.findings else None
@@ -192,8 +198,8 @@ class ReviewPage(Page):
             self.retry_button.setEnabled(self.findings.loss > 0)
             self.retry_button.setVisible(self.findings.loss > 0)
             announce(self, self.title.text())
-            if self.table.currentIndex().row() <= 0:
-                self.table.selectRow(max(range(len(moves)), key=lambda row: moves[row].loss))
+            worst = max(range(len(moves)), key=lambda row: moves[row].loss)
+            self.table.selectRow(worst if self.context.examined is None else self.context.examined)
         self._show_move()
 
     def _show_move(self) -> None:
@@ -238,4 +244,5 @@ class ReviewPage(Page):
 
     def _retry(self) -> None:
         self.context.findings, self.context.retried = self.findings, 0
+        self.context.second_try = None
         self.context.go(Place.RETRY)

@@ -58,7 +58,7 @@ class StatisticsPage(Page):
     def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context, place)
         modes = {Mode.DAILY: _("Daily puzzle"), Mode.PRACTICE: _("Practice"), Mode.DUEL: _("Duels")}
-        self.mode = Choice(_("Kind of game"), modes, Mode.DAILY, lambda _mode: self.refresh())
+        self.mode = Choice(_("Kind of game"), modes, context.charted, lambda _mode: self.refresh())
         self.decisions = Decisions(context)
         self._chart = column()
         self._charts = panel(self.columns((self._chart, 1), (self.decisions, 1)))
@@ -80,7 +80,7 @@ class StatisticsPage(Page):
     def refresh(self) -> None:
         while self._parts:
             discard(self._parts.pop())
-        mode = self.mode.value
+        mode = self.context.charted = self.mode.value
         tally = self.play.tally(mode)
         self._charts.setHidden(mode is Mode.DUEL or not tally.played)
         if not tally.played:
@@ -94,7 +94,7 @@ class StatisticsPage(Page):
             chart = Bars(_("Guesses per round"), 9, _distribution(tally))
             key = label(_("The hollow bars are perfect play, over as many rounds."), "quiet")
             self._place(self._chart, card(label(chart.title, "heading"), key, (chart, 1)))
-            self.decisions.fill()
+            self.decisions.fill(mode)
         if mode is Mode.DAILY:
             calendar = Calendar(self.play.dailies, self.play.today)
             self._place(self._bottom, card(label(calendar.title, "heading"), calendar, gap=0.3))

@@ -102,6 +102,16 @@ def comparison(move: Move) -> str:
     return said
 
 
+def waste(earlier: History, move: Move) -> str:
+    """Why the move could tell nothing; empty if it could."""
+    for index, (guess, _reply) in enumerate(earlier):
+        if guess == move.guess:
+            return _("It repeated guess {n}, so it told you nothing new.", n=index + 1)
+    if move.before > 1 and len(move.groups) == 1:
+        return _("Every possible code gives it the same reply, so it told you nothing new.")
+    return ""
+
+
 def explanation(earlier: History, move: Move, *, judged: bool) -> str:
     lines = [narrowing(move)]
     if not earlier:
@@ -111,7 +121,9 @@ def explanation(earlier: History, move: Move, *, judged: bool) -> str:
         if not move.exact:
             lines.append(_("These figures are approximate: there was no time to prove them."))
     paragraphs = [" ".join(lines)]
-    if reason := words.ruled_out(earlier, move.guess):
+    if wasted := waste(earlier, move):
+        paragraphs.append(wasted)
+    elif reason := words.ruled_out(earlier, move.guess):
         said = _("It could not be the secret. {reason}", reason=reason)
         if move.before > 2:
             said += " " + _("That is no mistake in itself: such a guess can tell you more.")

@@ -1,5 +1,6 @@
 """Labels, buttons and layouts in the game's style. Sizes are in em."""
 
+import sys
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -131,6 +132,14 @@ def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
             yield part
         else:
             yield from tab_stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
+
+
+def is_chord(event: QKeyEvent) -> bool:
+    """Whether this is a digit with Ctrl, Alt or Meta, whose text X11 still gives as the digit."""
+    keys = Qt.KeyboardModifier
+    held = event.modifiers() & (keys.ControlModifier | keys.AltModifier | keys.MetaModifier)
+    alt_gr = sys.platform == "win32" and held == keys.ControlModifier | keys.AltModifier
+    return event.text().isdecimal() and bool(held) and not alt_gr
 
 
 def for_the_box(event: QKeyEvent) -> bool:

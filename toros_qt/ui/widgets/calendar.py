@@ -62,20 +62,33 @@ class Calendar(Chart):
         self.describe("; ".join(months))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(int(self.width() / WEEKS * 7) + em(3.2))
+        self.setFixedHeight(int(self._keys()[-1].bottom()) + em(0.3))
+
+    def _keys(self) -> list[QRectF]:
+        """Where each state's sample goes, under the days, in as many lines as they need."""
+        keys, x, y = [], 0.0, self.width() / WEEKS * 7 + em(2.1)
+        for name in self._names.values():
+            width = em(1.3) + drawing.text_width(name, 0.86)
+            if x + width > self.width():
+                x, y = 0, y + em(1.4)
+            keys.append(QRectF(x, y, em(0.9), em(0.9)))
+            x += width + em(1.1)
+        return keys
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         step = area.width() / WEEKS
         side = int(step * 0.85)
+        free = 0.0  # where the last month's name ends
         for index, (day, state) in enumerate(self._days):
             week, weekday = divmod(index, 7)
             cell = QRectF(int(week * step), int(em(1.3) + weekday * step), side, side)
             _draw_day(painter, cell, state)
-            if day.day == 1 and week < WEEKS - 1:
-                above = QRectF(cell.left(), 0, step, em(1.1))
-                drawing.text(painter, above, words.dated(day, "MMM"), 0.8, "muted", drawing.LEFT)
-        key = QRectF(0, area.bottom() - em(1.1), em(0.9), em(0.9))
-        for state, name in self._names.items():
+            if day.day == 1:
+                month = words.dated(day, "MMM")
+                above = QRectF(cell.left(), 0, drawing.text_width(month, 0.8), em(1.1))
+                if free <= above.left() and above.right() <= area.right():
+                    drawing.text(painter, above, month, 0.8, "muted", drawing.LEFT)
+                    free = above.right() + em(0.3)
+        for key, (state, name) in zip(self._keys(), self._names.items(), strict=True):
             _draw_day(painter, key, state)
             drawing.text(painter, key.translated(em(1.3), 0), name, 0.86, "muted", drawing.LEFT)
-            key.translate(painter.fontMetrics().horizontalAdvance(name) + em(2.4), 0)

@@ -12,6 +12,12 @@ from toros_qt.ui import words
 from toros_qt.ui.theme import colour, em
 from toros_qt.ui.widgets import drawing
 
+CAPTION = 0.8  # its size, in em
+
+
+def _width(caption: str) -> float:
+    return drawing.text_width(caption, CAPTION, bold=True)
+
 
 class Chart(QWidget):
     def __init__(self, title: str, height: float) -> None:
@@ -33,7 +39,7 @@ class Chart(QWidget):
         raise NotImplementedError
 
     def caption(self, painter: QPainter, x: float, y: float, text: str, ink: str = "muted") -> None:
-        drawing.text(painter, QRectF(x, y, 0, 0), text, 0.8, ink, bold=ink != "muted")
+        drawing.text(painter, QRectF(x, y, 0, 0), text, CAPTION, ink, bold=ink != "muted")
 
 
 class Bar(NamedTuple):
@@ -59,7 +65,12 @@ class Bars(Chart):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         lines = max((len(bar.name.splitlines()) for bar in self._bars), default=0)
         floor = area.bottom() - em(1.05 * lines + 0.2)
-        step, scale = area.width() / self._slots, (floor - em(1.2)) / self._top
+        step = area.width() / self._slots
+        # Figures too wide to stand side by side are turned to read upwards.
+        widest = max((_width(bar.figure) for bar in self._bars), default=0)
+        paired = any(bar.reference is not None for bar in self._bars)
+        turned = widest + em(0.2) > step * (0.7 if paired else 1)
+        scale = (floor - (widest + em(0.4) if turned else em(1.2))) / self._top
         for index, bar in enumerate(self._bars):
             x, width = step * (index + 0.5), min(step * 0.78, em(4))
             self.caption(painter, x, floor + em(0.2 + 0.5 * lines), bar.name)
@@ -73,7 +84,13 @@ class Bars(Chart):
             shape = QRectF(x - width / 2, floor - height, width, height)
             drawing.box(painter, shape, bar.tint if bar.value else "line", radius=0.15)
             ink = "muted" if bar.tint == "edge" else bar.tint
-            self.caption(painter, x, shape.top() - em(0.6), bar.figure, ink)
+            painter.translate(x, shape.top())
+            if turned:
+                painter.rotate(-90)
+                self.caption(painter, em(0.25) + _width(bar.figure) / 2, 0, bar.figure, ink)
+            else:
+                self.caption(painter, 0, -em(0.6), bar.figure, ink)
+            painter.resetTransform()
 
 
 class Narrowing(Chart):
@@ -117,10 +134,11 @@ class Trend(Chart):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         top = ceil(max([1, *self._values]))
-        area.adjust(em(1.4), em(0.5), 0, -em(0.5))
+        margin = _width(str(top)) + em(0.8)
+        area.adjust(margin, em(0.5), 0, -em(0.5))
         for level, y in ((0, area.bottom()), (top, area.top())):
             painter.fillRect(QRectF(area.left(), y, area.width(), 1), colour("line"))
-            self.caption(painter, em(0.5), y, str(level))
+            self.caption(painter, margin / 2 - em(0.2), y, str(level))
         step, scale = area.width() / max(len(self._values), self.SPAN), area.height() / top
         line = []
         for index, value in enumerate(self._values):

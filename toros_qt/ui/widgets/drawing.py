@@ -1,7 +1,7 @@
 """How a digit, a pencil mark and a reply are drawn, wherever they appear."""
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import Reply
@@ -37,6 +37,10 @@ def text(
     painter.setFont(theme.font(size, bold=bold))
     painter.setPen(colour(ink))
     painter.drawText(area, align | Qt.TextFlag.TextDontClip, words)
+
+
+def text_width(words: str, size: float, *, bold: bool = False) -> float:
+    return QFontMetricsF(theme.font(size, bold=bold)).size(0, words).width()
 
 
 def box(

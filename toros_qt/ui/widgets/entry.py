@@ -16,6 +16,7 @@ from toros_qt.ui.widgets.basic import (
     Button,
     announce,
     column,
+    is_chord,
     label,
     restyle,
     row,
@@ -58,7 +59,7 @@ class CodeBox(QLineEdit):
             # Not even a selection may be lost to a stray letter; Ctrl+V and the like still pass.
             if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
                 super().keyPressEvent(event)
-        else:
+        elif not is_chord(event):
             super().keyPressEvent(event)
 
 

@@ -21,6 +21,10 @@ class Notices(QWidget):
             self._show(topic)
 
     def tell(self, topic: str, text: str) -> None:
+        """No text means that the news on `topic` is over."""
+        if not text:
+            self.dismiss(topic)
+            return
         self._news[topic] = text
         self._show(topic)
         announce(self, text)

@@ -19,6 +19,7 @@ from toros_qt.ui.widgets.basic import (
     add,
     announce,
     column,
+    is_chord,
     label,
     restyle,
     reveal,
@@ -87,7 +88,7 @@ class ReplyPicker(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Backspace:
             self._type(self._typed[:-1])
-        elif event.text().isdecimal():
+        elif event.text().isdecimal() and not is_chord(event):
             self._type(self._typed + digits_in(event.text()))
         elif event.key() in ENTER_KEYS:
             self._type("")

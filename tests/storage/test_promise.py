@@ -57,6 +57,7 @@ class Computer:
         self.player.start()
 
     def play_on_a_failing_disk(self, _other):
+        self.player.store.flush()  # a ruined file cannot be locked
         with self.rng.choice((full_disk, locked))(self.player.folder):
             self.play(None)
             self.player.store.flush()

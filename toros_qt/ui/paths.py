@@ -22,8 +22,8 @@ def to_qt(path: Path) -> str:
 
 def from_qt(name: str) -> Path:
     path = Path(os.fsdecode(name.encode()))
-    home = os.fsdecode(QDir.homePath().encode())  # in which Qt has lost any byte that is not UTF-8
-    if path.is_relative_to(home):
+    home = os.fsdecode(QDir.homePath().encode())
+    if "\ufffd" in QDir.homePath() and path.is_relative_to(home):  # a byte that Qt has lost
         return Path.home() / path.relative_to(home)
     return path.resolve() if path.is_relative_to("/proc") else path
 

@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from toros_qt.ui.assets import ASSETS
+from toros_qt.ui.paths import to_qt
 
 # Each name's colour in the light theme, and in the dark one.
 COLOURS = {
@@ -99,7 +100,7 @@ def _font(pixels: int, bold: bool) -> QFont:
 @cache
 def _load_fonts() -> None:
     for weight in ("Regular", "SemiBold"):
-        QFontDatabase.addApplicationFont(str(ASSETS / "fonts" / f"Inter-{weight}.otf"))
+        QFontDatabase.addApplicationFont(to_qt(ASSETS / "fonts" / f"Inter-{weight}.otf"))
 
 
 def icon(name: str, pixels: int, tint: str = "text") -> QPixmap:

@@ -14,7 +14,7 @@ from toros_qt.ui.launch import Request
 from toros_qt.ui.pages import page_class
 from toros_qt.ui.pages.page import Page
 from toros_qt.ui.preferences import TEXT_SIZES
-from toros_qt.ui.widgets.basic import column, discard, scroll_to, soon, tab_stops
+from toros_qt.ui.widgets.basic import column, discard, is_chord, scroll_to, soon, tab_stops
 from toros_qt.ui.widgets.entry import CodeBox
 from toros_qt.ui.widgets.header import Header
 from toros_qt.ui.widgets.notices import Notices
@@ -123,7 +123,8 @@ class Window(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit that no control wanted belongs in the guess box."""
-        for box in self.page.findChildren(CodeBox) if event.text().isdecimal() else ():
+        typed = event.text().isdecimal() and not is_chord(event)
+        for box in self.page.findChildren(CodeBox) if typed else ():
             if box.isVisible():
                 box.setFocus()
                 box.type(event.text())

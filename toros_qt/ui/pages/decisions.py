@@ -13,6 +13,7 @@ from toros_qt.engine.round import Mode
 from toros_qt.ui import words
 from toros_qt.ui.context import Context
 from toros_qt.ui.i18n import _, ngettext
+from toros_qt.ui.paths import to_qt
 from toros_qt.ui.widgets.basic import column, label
 from toros_qt.ui.widgets.charts import Trend
 
@@ -30,7 +31,9 @@ class Decisions(QFrame):
         self.setProperty("role", "card")
         self._context = context
         # Disposable. A game, which is its secret and guesses, always costs the same.
-        self._cache = QSettings(str(context.folder / "costs.ini"), QSettings.Format.IniFormat, self)
+        self._cache = QSettings(
+            f"{to_qt(context.folder)}/costs.ini", QSettings.Format.IniFormat, self
+        )
         self._costs: dict[str, float] = {}
         self._games: list[str] = []
         self._asked: set[str] = set()

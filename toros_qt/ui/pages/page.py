@@ -1,13 +1,13 @@
 """What every page has: scrolling, a width that suits reading, and hooks for the window."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from toros_qt.ui.context import TABS, Context, Place
 from toros_qt.ui.i18n import _
 from toros_qt.ui.theme import em
-from toros_qt.ui.widgets.basic import Button, Item, Scroll, column, is_chord, label, row, tab_stops
+from toros_qt.ui.widgets.basic import Button, Item, Scroll, column, label, row, tab_stops
 
 SCROLL_BAR = 0.85  # its width in the style sheet, in em
 
@@ -52,10 +52,6 @@ class Page(Scroll):
             narrow = self.width() < em(below)
             layout.setDirection(stacked if narrow else QBoxLayout.Direction.LeftToRight)
         super().resizeEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_chord(event):  # which the window would type
-            super().keyPressEvent(event)
 
     def enter(self) -> None:
         """The page comes on screen. Any solver work that it had asked for was stopped."""

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QTabBar, QWidget
 
 from toros_qt.engine.record import Streak
@@ -13,7 +13,7 @@ from toros_qt.ui.commands import tab_names
 from toros_qt.ui.context import TABS, Place
 from toros_qt.ui.i18n import _
 from toros_qt.ui.theme import em
-from toros_qt.ui.widgets.basic import Button, is_chord, label, picture, restyle, row
+from toros_qt.ui.widgets.basic import Button, label, picture, restyle, row
 
 if TYPE_CHECKING:
     from toros_qt.ui.widgets.choice import Dropdown
@@ -71,9 +71,6 @@ class Header(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(is_chord(event))  # which the window would type
 
     def _fit(self) -> None:
         """The name gives way first, and then the tabs, to a list."""

@@ -73,8 +73,8 @@ class Analyst:
     def stop(self) -> None:
         """Ends the work at once. No callback of an earlier job runs after this."""
         self._stops += 1
+        self._bury()  # first, or its ending at our word would be logged as a failure
         self._jobs.put(None)
-        self._bury()
         if self.process:
             self.process.kill()
             self.process = None

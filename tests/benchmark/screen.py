@@ -3,6 +3,7 @@
 import os
 import subprocess
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 from time import perf_counter, sleep
 
@@ -108,6 +109,17 @@ class Program:
         taken = perf_counter() - started
         self.settle()
         return taken
+
+    def time_to_rest(self, area, *chords, watch=3):
+        """The seconds from those keys until that part of the screen last changes."""
+        seen, started = self.pixels(area), perf_counter()
+        changed = inf
+        self.send(*chords)
+        while perf_counter() < started + watch:
+            if (now := self.pixels(area)) != seen:
+                seen, changed = now, perf_counter()
+            sleep(0.005)
+        return changed - started
 
     def peak_mib(self):
         status = Path(f"/proc/{self.process.pid}/status").read_text()

@@ -126,6 +126,14 @@ class Bench:
             with self.game(profile) as game:
                 yield f"Import of ten years into {name}", self._transfer(game, 4, file), "3 s"
 
+    def foreign_file(self):
+        file = self.scratch / "foreign.json"
+        file.write_bytes(b'{"format": "toros-y-vacas", "rounds": [' + b"[]," * 63_000_000)
+        with self.game(None) as game:
+            self._choose_file(game, 4, file)
+            taken = game.time_to_rest(NOTICE, "Return")
+            yield "Refusing 189 MB", f"{taken:.2f} s, {game.peak_mib():.0f} MiB", "1 s, 300 MiB"
+
     def duels(self):
         moves, stall = [], 0
         for _ in range(5):
@@ -162,13 +170,16 @@ class Bench:
         yield f"The review is complete from cold, {len(games)} {name}", spread(complete), target
         yield f"Longest stall while reviewing {name}", f"{stall * 1000:.0f} ms", "50 ms"
 
-    def _transfer(self, game, menu_item, file):
+    def _choose_file(self, game, menu_item, file):
         game.send("F10")
         game.new_window()
         game.send(*["Down"] * menu_item, "Return")
         game.focus_new_window()
         game.settle()
         game.press("ctrl+a", *str(file))
+
+    def _transfer(self, game, menu_item, file):
+        self._choose_file(game, menu_item, file)
         game.longest_stall = 0
         taken = game.time(NOTICE, "Return") + game.time(NOTICE)  # "One moment", then the report
         return f"{taken:.2f} s, longest stall {game.longest_stall * 1000:.0f} ms"
@@ -182,7 +193,7 @@ def run(command, start_up_target, parts=()):
             "start": [bench.start_up(start_up_target)],
             "playing": map(bench.playing, bench.profiles),
             "pages": map(bench.pages, bench.profiles),
-            "history": [bench.long_history()],
+            "history": [bench.long_history(), bench.foreign_file()],
             "duels": [bench.duels()],
             "reviews": [
                 bench.reviews("varied games", list(varied_games(200, 1996)), "95% within 1 s"),

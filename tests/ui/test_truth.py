@@ -17,6 +17,7 @@ from toros_qt.engine import challenge_code, daily_secret
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.round import Mode, Round
 from toros_qt.ui import words
+from toros_qt.ui.launch import Request
 from toros_qt.ui.pages import verdicts
 from toros_qt.ui.widgets.charts import Chart
 
@@ -189,6 +190,13 @@ def test_a_finished_challenge_can_be_played_again(launch):
     assert "You got it in 1 guess!" in player.text()
     player.press("Ctrl+4")
     assert [row.split(" | ")[2] for row in player.rows()] == ["Won in 1", "Won in 2"]
+
+
+def test_a_second_launch_on_the_challenge_just_won_offers_it_again(launch):
+    player = launch(challenge=challenge_code("7142"))
+    player.guess("7142")
+    player.window.answer(Request(challenge=challenge_code("7142")))
+    assert "Play it again" in player.text()
 
 
 def test_an_old_unfinished_round_does_not_take_the_board(launch):

@@ -167,6 +167,7 @@ class Window(QMainWindow):
         self.context.forced_language = request.language or self.context.forced_language
         if request.challenge:
             self.context.play.accept_challenge(challenge_secret(request.challenge))
+            self.context.just_played = None
             return [Place.TODAY, Place.OPENED]
         return [Place.PRACTICE] if request.practice else []
 

@@ -15,7 +15,7 @@ _PYTHON = f"python3.{sys.version_info.minor}"
 
 
 def _qt_libraries() -> dict[str, str]:
-    lines = (ROOT / "resources/system_libraries.txt").read_text("ascii").splitlines()
+    lines = (ROOT / "toros_qt_resources/system_libraries.txt").read_text("ascii").splitlines()
     return dict(line.split() for line in lines if not line.startswith("#"))
 
 

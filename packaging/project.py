@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGING = ROOT / "packaging"
 DIST = ROOT / "dist"
-ICON = ROOT / "resources/icons/toros.svg"
+ICON = ROOT / "toros_qt_resources/icons/toros.svg"
 
 NAME = "Toros y vacas"
 SLUG = "toros-y-vacas"

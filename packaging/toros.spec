@@ -21,10 +21,10 @@ import trimming
 import windows
 from project import APP_ID, NAME, PACKAGING, ROOT, VERSION, work_folder
 
-# `resources/` is installed under another name, and a bundle's has more licences.
+# A bundle has more licences.
 resources = work_folder() / "staged/toros_qt_resources"
 shutil.rmtree(resources, ignore_errors=True)
-shutil.copytree(ROOT / "resources", resources, ignore=shutil.ignore_patterns("*.pyc", "*.po*"))
+shutil.copytree(ROOT / "toros_qt_resources", resources, ignore=shutil.ignore_patterns("*.pyc", "*.po*"))
 licences.add_to(resources / "licences")
 icons.render_into(work_folder() / "icons")
 
@@ -33,10 +33,13 @@ unpack = [sys.executable, "-c", "import shiboken6"]
 subprocess.run(unpack, env=os.environ | {"SBK_EMBED": "0"}, check=True)
 support = Path(find_spec("shiboken6").origin).with_name("files.dir")
 
+modules = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("toros_qt/**/[!_]*.py"))
+lazily_imported = [".".join(path.parts) for path in modules if path.name != "make_book"]
+
 analysis = Analysis(
     [str(ROOT / "toros_qt/__main__.py")],
-    pathex=[str(ROOT), str(resources.parent), str(support)],
-    hiddenimports=["shibokensupport.signature.loader"],
+    pathex=[str(resources.parent), str(ROOT), str(support)],
+    hiddenimports=["shibokensupport.signature.loader", *lazily_imported],
     datas=[(str(resources), resources.name), (str(support / "*.py"), "shiboken6/files.dir")],
     module_collection_mode={resources.name: "py"},
     excludes=trimming.UNUSED_MODULES,

@@ -10,7 +10,8 @@ from toros_qt.engine.codes import REPLIES, all_codes, random_code, score
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.notes import CELLS
 from toros_qt.engine.round import MAX_GUESSES, Mode, Turn
-from toros_qt.play import Play, Seat
+from toros_qt.play.announcer import Announcer
+from toros_qt.play.seats import Seat, Seats
 from toros_qt.storage.keeper import Event
 from toros_qt.storage.store import Store
 
@@ -27,7 +28,7 @@ class Player:
 
     def start(self):
         self.store = Store(self.folder, self._told)
-        self.play = Play(self.store, lambda: self.now, self.rng)
+        self.play = Seats(self.store, lambda: self.now, self.rng, Announcer())
 
     def quit(self):
         self.store.close()

@@ -11,7 +11,7 @@ from tests.players import NOON, TODAY
 from toros_qt.engine.daily import DAY, daily_secret
 from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Mode, OutOfTurn
-from toros_qt.play import DayClosed, Seat
+from toros_qt.play.seats import DayClosed, Seat
 
 players, player = support.players, support.player
 
@@ -23,7 +23,7 @@ def test_a_round_from_2359_to_0001_counts_for_its_day_and_stays_to_be_copied(pla
     player.win()
     assert not player.set_clock("2027-01-03T00:02+01:00")
     assert (player.board.day, player.board.solved, player.board.late) == (TODAY, True, False)
-    assert player.play.streak() == (1, False)
+    assert player.play.record.streak() == (1, False)
     assert player.play.open_day(TODAY + DAY) is Seat.TODAY
     assert (player.board.day, player.board.guesses) == (TODAY + DAY, ())
 
@@ -42,7 +42,7 @@ def test_a_board_with_only_notes_stays_and_would_be_late(player):
     player.play.cycle_note(Seat.TODAY, Cell("1"))
     player.sleep()
     assert (player.board.day, player.board.late_on(player.play.today)) == (TODAY, True)
-    assert player.play.streak() == (0, False)
+    assert player.play.record.streak() == (0, False)
 
 
 @pytest.mark.parametrize(
@@ -69,8 +69,8 @@ def test_each_local_date_has_one_puzzle(players, zone, first, hour):
             player.win()
     assert changes == [datetime.fromisoformat(first) + DAY * n for n in (1, 2, 3)]
     player.restart()
-    assert list(player.play.dailies) == [start.date() + DAY * n for n in range(3)]
-    assert player.play.streak() == (3, False)
+    assert list(player.play.record.dailies) == [start.date() + DAY * n for n in range(3)]
+    assert player.play.record.streak() == (3, False)
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the system's zone cannot be set")
@@ -93,7 +93,7 @@ def test_flying_east_mid_round_does_not_make_it_late(player):
     assert player.set_clock(NOON.astimezone(ZoneInfo("Pacific/Kiritimati")))
     player.win()
     player.restart()
-    assert (player.play.today, player.play.streak()) == (TODAY + DAY, (1, False))
+    assert (player.play.today, player.play.record.streak()) == (TODAY + DAY, (1, False))
 
 
 def test_after_flying_west_tomorrows_round_is_kept_and_joins_the_streak_on_its_date(player):
@@ -104,32 +104,32 @@ def test_after_flying_west_tomorrows_round_is_kept_and_joins_the_streak_on_its_d
     player.restart()
     assert (player.board.day, player.board.solved) == (TODAY, True)
     player.win(player.play.open_day(TODAY + DAY))
-    assert (player.play.streak().days, player.play.best_streak()) == (1, 1)
+    assert (player.play.record.streak().days, player.play.record.best_streak()) == (1, 1)
     player.sleep()
-    assert (player.board.solved, player.play.streak().days) == (True, 2)
+    assert (player.board.solved, player.play.record.streak().days) == (True, 2)
 
 
 def test_setting_the_clock_back_a_day_replays_nothing(player):
     player.win_days(2)
     player.win()
     player.sleep(-1)
-    assert (player.board.day, player.play.streak().days) == (TODAY + DAY, 2)
+    assert (player.board.day, player.play.record.streak().days) == (TODAY + DAY, 2)
     with pytest.raises(OutOfTurn):
         player.win()
     player.sleep()
-    assert (player.play.streak().days, player.play.tally(Mode.DAILY).played) == (3, 3)
+    assert (player.play.record.streak().days, player.play.record.tally(Mode.DAILY).played) == (3, 3)
 
 
 def test_a_year_forward_and_back_costs_no_streak(player):
     player.win_days(3)
     player.sleep(365)
-    assert player.play.streak().days == 0
+    assert player.play.record.streak().days == 0
     player.win()
     player.sleep(-365)
     assert player.board.untouched
     player.win()
-    assert (player.play.streak().days, player.play.best_streak()) == (4, 4)
-    assert player.play.dailies[player.play.today + DAY * 365].solved
+    assert (player.play.record.streak().days, player.play.record.best_streak()) == (4, 4)
+    assert player.play.record.dailies[player.play.today + DAY * 365].solved
 
 
 def test_notes_do_not_open_a_future_or_an_old_day(player):
@@ -150,14 +150,14 @@ def test_a_won_daily_cannot_be_replayed_or_counted_twice(player):
         assert player.play[seat] == won
         with pytest.raises(OutOfTurn):
             player.win(seat)
-    assert (player.play.tally(Mode.DAILY).played, player.play.streak().days) == (1, 1)
+    assert (player.play.record.tally(Mode.DAILY).played, player.play.record.streak().days) == (1, 1)
 
 
 def test_a_daily_cannot_be_restarted(player):
     player.play.cycle_note(Seat.TODAY, Cell("1"))
     with pytest.raises(OutOfTurn):
         player.play.give_up(Seat.TODAY)
-    assert not player.play.dailies[TODAY].notes.empty
+    assert not player.play.record.dailies[TODAY].notes.empty
 
 
 def test_a_date_open_on_two_boards_is_one_round(player):
@@ -196,23 +196,23 @@ def test_a_late_round_counts_in_the_statistics_and_not_in_the_streak(player):
     seat = player.play.open_day(player.play.today - DAY)
     assert player.play[seat].late_on(player.play.today)
     player.miss(seat)
-    assert player.play.streak() == (0, False)
+    assert player.play.record.streak() == (0, False)
     player.win(seat, misses=1)
     player.win()
-    assert (player.play.streak(), player.play.best_streak()) == ((1, False), 2)
-    assert player.play.tally(Mode.DAILY).wins == {1: 1, 3: 3}
+    assert (player.play.record.streak(), player.play.record.best_streak()) == ((1, False), 2)
+    assert player.play.record.tally(Mode.DAILY).wins == {1: 1, 3: 3}
 
 
 def test_today_does_not_break_the_streak_until_lost(player):
     player.win_days(2)
-    assert player.play.streak() == (2, False)
+    assert player.play.record.streak() == (2, False)
     player.miss(times=9)
-    assert player.play.streak() == (2, False)
+    assert player.play.record.streak() == (2, False)
     player.miss()
-    assert (player.play.streak(), player.play.best_streak()) == ((0, False), 2)
+    assert (player.play.record.streak(), player.play.record.best_streak()) == ((0, False), 2)
     player.sleep()
     player.win()
-    assert player.play.streak() == (1, False)
+    assert player.play.record.streak() == (1, False)
 
 
 @pytest.mark.parametrize(("end", "streak"), [(support.Player.win, 4), (support.Player.lose, 1)])
@@ -221,22 +221,22 @@ def test_yesterdays_unfinished_round_leaves_the_streak_pending(player, end, stre
     player.miss()
     player.sleep()
     player.restart()
-    assert player.play.streak() == (2, True)
+    assert player.play.record.streak() == (2, True)
     player.win()
-    assert player.play.streak() == (3, True)
+    assert player.play.record.streak() == (3, True)
     end(player, player.play.open_day(player.play.today - DAY))
-    assert player.play.streak() == (streak, False)
+    assert player.play.record.streak() == (streak, False)
 
 
 def test_an_older_unfinished_round_breaks_the_streak_until_won(player):
     player.win_days(1)
     player.miss()
     player.sleep()
-    player.play.open_today()
+    player.play.open_day(player.play.today)
     player.win_days(15)
-    assert player.play.streak() == (15, False)
+    assert player.play.record.streak() == (15, False)
     player.win(player.play.open_day(TODAY + DAY))
-    assert (player.play.streak(), player.play.best_streak()) == ((17, False), 17)
+    assert (player.play.record.streak(), player.play.record.best_streak()) == ((17, False), 17)
 
 
 def test_the_best_streak_does_not_count_on_a_pending_day_and_so_never_falls(player):
@@ -244,12 +244,12 @@ def test_the_best_streak_does_not_count_on_a_pending_day_and_so_never_falls(play
     player.miss()
     player.sleep()
     player.win(player.play.open_day(player.play.today))
-    assert (player.play.streak(), player.play.best_streak()) == ((4, True), 3)
+    assert (player.play.record.streak(), player.play.record.best_streak()) == ((4, True), 3)
     player.sleep()
-    assert player.play.best_streak() == 3
+    assert player.play.record.best_streak() == 3
 
 
 def test_with_no_streak_at_stake_nothing_is_pending(player):
     player.miss()
     player.sleep()
-    assert player.play.streak() == (0, False)
+    assert player.play.record.streak() == (0, False)

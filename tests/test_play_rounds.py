@@ -14,15 +14,15 @@ from toros_qt.engine.bot import Level
 from toros_qt.engine.codes import InvalidCode
 from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Outcome, Turn
-from toros_qt.play import Seat
+from toros_qt.play.seats import Seat
 
 players, player = support.players, support.player
 
 
 def test_a_new_player_has_no_record(player):
-    tally = player.play.tally(Mode.DAILY)
-    assert (tally.played, tally.record, tally.mean) == (0, None, None)
-    assert (player.play.streak(), player.play.best_streak()) == ((0, False), 0)
+    tally = player.play.record.tally(Mode.DAILY)
+    assert (tally.played, tally.fewest, tally.mean) == (0, None, None)
+    assert (player.play.record.streak(), player.play.record.best_streak()) == ((0, False), 0)
     assert player.store.all() == player.notices == []
 
 
@@ -48,9 +48,9 @@ def test_practice_never_touches_the_dailies(player):
     player.win(Seat.PRACTICE)
     player.play.new_practice()
     player.lose(Seat.PRACTICE)
-    assert player.play.tally(Mode.DAILY) == ({3: 1}, 0, 3)
-    assert player.play.tally(Mode.PRACTICE) == ({1: 1}, 1, 1)
-    assert player.play.streak() == (1, False)
+    assert player.play.record.tally(Mode.DAILY) == ({3: 1}, 0, 3)
+    assert player.play.record.tally(Mode.PRACTICE) == ({1: 1}, 1, 1)
+    assert player.play.record.streak() == (1, False)
 
 
 def test_starting_over_is_a_loss_only_after_a_guess(player):
@@ -60,20 +60,20 @@ def test_starting_over_is_a_loss_only_after_a_guess(player):
     player.miss(Seat.PRACTICE)
     player.play.new_practice()
     assert player.play[Seat.PRACTICE].untouched
-    assert player.play.tally(Mode.PRACTICE) == ({}, 1, None)
+    assert player.play.record.tally(Mode.PRACTICE) == ({}, 1, None)
 
 
 def test_the_record_is_the_fewest_guesses_in_a_win_without_help(player):
     player.play.accept_help()
     player.restart()
     player.win(Seat.PRACTICE, misses=1)
-    assert player.play.tally(Mode.PRACTICE).record is None
+    assert player.play.record.tally(Mode.PRACTICE).fewest is None
     for misses in (5, 3, 3):
         player.play.new_practice()
         player.win(Seat.PRACTICE, misses)
         player.play.accept_help()  # too late to matter
-    tally = player.play.tally(Mode.PRACTICE)
-    assert (tally.record, tally.won, tally.mean) == (4, 4, 4.0)
+    tally = player.play.record.tally(Mode.PRACTICE)
+    assert (tally.fewest, tally.won, tally.mean) == (4, 4, 4.0)
 
 
 def test_duels_are_counted_by_level(player):
@@ -87,7 +87,7 @@ def test_duels_are_counted_by_level(player):
     play.start_duel(Mode.REVERSE, Level.PERFECT, "0123")
     play.bot_guess("0123")
     play.leave_duel()
-    assert play.duel_outcomes() == {
+    assert play.record.duel_outcomes() == {
         (Level.EASY, Outcome.DRAWN): 1,
         (Level.EASY, Outcome.WON): 1,
         (Level.MEDIUM, Outcome.WON): 1,
@@ -123,7 +123,10 @@ def test_a_challenge_opened_twice_is_one_round_and_sets_no_record(player):
     player.win(Seat.OPENED)
     player.play.accept_challenge("4071")
     assert len(player.play[Seat.OPENED].guesses) == 2
-    assert [player.play.tally(mode).record for mode in (Mode.DAILY, Mode.PRACTICE)] == [None, None]
+    assert [player.play.record.tally(mode).fewest for mode in (Mode.DAILY, Mode.PRACTICE)] == [
+        None,
+        None,
+    ]
     player.play.start_challenge("4071")  # the next friend at this computer starts afresh
     assert player.play[Seat.OPENED].untouched
 
@@ -149,7 +152,7 @@ def test_the_statistics_agree_with_counting_every_round(player):
     for mode in (Mode.DAILY, Mode.PRACTICE):
         finished = [round_ for round_ in player.store.of_mode(mode) if round_.finished]
         won = [round_ for round_ in finished if round_.guesses[-1] == round_.secret]
-        assert player.play.tally(mode) == (
+        assert player.play.record.tally(mode) == (
             Counter(len(round_.guesses) for round_ in won),
             len(finished) - len(won),
             min(len(round_.guesses) for round_ in won if not round_.helped),
@@ -159,12 +162,17 @@ def test_the_statistics_agree_with_counting_every_round(player):
 def test_ten_years_of_wins_are_one_streak(players, tmp_path):
     ten_years(tmp_path, TODAY, practice=50, duels=5)
     play = players(folder=tmp_path).play
-    assert play.streak().days == play.best_streak() == play.tally(Mode.DAILY).won == DAYS
-    assert (play.tally(Mode.PRACTICE).played, play.duel_outcomes().total()) == (50, 5)
+    assert (
+        play.record.streak().days
+        == play.record.best_streak()
+        == play.record.tally(Mode.DAILY).won
+        == DAYS
+    )
+    assert (play.record.tally(Mode.PRACTICE).played, play.record.duel_outcomes().total()) == (50, 5)
 
 
 def test_starting_loads_nothing_that_only_import_and_export_need():
-    code = "import sys, toros_qt.play; print(*sys.modules)"
+    code = "import sys, toros_qt.play.game; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"json", "toros_qt.storage.exchange"} & set(loaded)
 
@@ -174,7 +182,7 @@ def test_a_guests_round_is_kept_apart_from_the_owners(player):
     player.win(Seat.OPENED)
     player.restart()
     assert [round_.guest for round_ in player.store.begun(0, 9)] == [True]
-    assert player.play.tally(Mode.CHALLENGE).played == 0
+    assert player.play.record.tally(Mode.CHALLENGE).played == 0
     assert player.store.latest_finished(Mode.CHALLENGE, 9) == []
     player.play.accept_challenge("4071")
     assert player.play[Seat.OPENED].untouched

@@ -1,19 +1,17 @@
 """The `toros` command."""
 
+import argparse
 import gc
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from toros_qt import __version__
+from toros_qt.background import worker
+from toros_qt.ui.shell.launch import launch
+from toros_qt.ui.shell.request import Request
 
-if TYPE_CHECKING:
-    from argparse import Namespace
 
-
-def parse(arguments: list[str]) -> "Namespace":
-    import argparse
-
+def parse(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="toros", description="Toros y vacas: Bulls and Cows.")
     parser.add_argument("--version", action="version", version=f"Toros y vacas {__version__}")
     start = parser.add_mutually_exclusive_group()
@@ -26,17 +24,10 @@ def parse(arguments: list[str]) -> "Namespace":
 
 
 def main() -> int:
-    flags = parse(sys.argv[1:]) if sys.argv[1:] else None  # the usual start needs no parser
-    if flags and flags.worker:
-        from toros_qt.worker import serve
-
-        serve()
-
+    flags = parse(sys.argv[1:])
+    if flags.worker:
+        worker.serve()
     gc.disable()  # start-up makes no garbage; `app` turns it on again
-    from toros_qt.ui.launch import Request, launch
-
-    if flags is None:
-        return launch(Request(), None)
     challenge = flags.challenge and " ".join(flags.challenge)
     return launch(Request(flags.practice, challenge, flags.lang), flags.data_dir)
 

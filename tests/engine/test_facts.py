@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from toros_qt.engine.codes import WIN, all_codes, unchecked_score
-from toros_qt.engine.facts import LOWEST_CODE_WORST, SECOND_GUESS
+from toros_qt.engine.known_values import LOWEST_CODE_WORST, SECOND_GUESS
 
 
 def test_the_second_guess_table():

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from toros_qt.engine.codes import WIN, random_code
-from toros_qt.engine.facts import PERFECT_MEAN
+from toros_qt.engine.known_values import PERFECT_MEAN
 from toros_qt.solver import optimal_total, play_out, review, review_steps
 
 from .support import GAMES, history_of, reshuffles

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from toros_qt.engine.codes import REPLIES
-from toros_qt.engine.facts import PERFECT_TOTAL
+from toros_qt.engine.known_values import PERFECT_TOTAL
 from toros_qt.solver import candidates, next_guess, optimal_total, solve
 from toros_qt.solver.position import index_of, replay
 from toros_qt.solver.search import Search

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from toros_qt.engine.codes import all_codes, random_code
-from toros_qt.engine.facts import BOT_MEANS, DISTRIBUTIONS, PERFECT_MEAN, PERFECT_TOTAL
+from toros_qt.engine.known_values import BOT_MEANS, DISTRIBUTIONS, PERFECT_MEAN, PERFECT_TOTAL
 from toros_qt.solver import candidates, distribution, next_guess, play_out
 
 from .support import history_of, random_history

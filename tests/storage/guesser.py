@@ -4,14 +4,14 @@ import sys
 from pathlib import Path
 
 from tests.players import Player
-from toros_qt.play import Seat
+from toros_qt.play.seats import Seat
 
 player = Player(Path(sys.argv[1]))
-player.sleep(len(player.play.dailies))
+player.sleep(len(player.play.record.dailies))
 while True:
     player.restart()  # so that backups are under way too
     player.sleep()
-    player.play.open_today()
+    player.play.open_day(player.play.today)
     player.play.new_practice()
     for seat in (Seat.TODAY, Seat.PRACTICE) * 3:
         if not player.play[seat].finished:

@@ -10,7 +10,7 @@ from tests.profiles import ten_years
 from tests.storage.faults import contents, full_disk, locked, nearly_full_disk, read_only
 from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Mode
-from toros_qt.play import Seat
+from toros_qt.play.seats import Seat
 from toros_qt.storage.exchange import read_export, write_export
 from toros_qt.storage.keeper import Event
 
@@ -42,7 +42,7 @@ def test_the_player_is_told_once_plays_on_and_loses_nothing(player, fault, from_
             player.restart()
         player.win(misses=1)
         player.play.cycle_note(Seat.PRACTICE, Cell("1"))
-        saved, streak, rounds = player.store.flush(), player.play.streak(), player.rounds
+        saved, streak, rounds = player.store.flush(), player.play.record.streak(), player.rounds
     assert (saved, streak.days, len(rounds)) == (False, 3, 4)
     assert player.notices == [Event.CANNOT_WRITE]
     assert player.store.flush()
@@ -60,7 +60,7 @@ def test_the_next_move_or_quitting_saves_what_was_waiting(player, then):
     player.store.flush()
     other = Player(player.folder, player.now)
     assert len(other.board.guesses) == (2 if then is Player.miss else 1)
-    assert other.play.tally(Mode.PRACTICE).lost == 1
+    assert other.play.record.tally(Mode.PRACTICE).lost == 1
     other.quit()
 
 
@@ -108,7 +108,7 @@ def test_damage_found_on_a_full_disk_is_mended_later(player):
     assert meanwhile == before
     player.restart()
     assert player.notices == [(3, 0, player.folder / "damaged-1.sqlite"), *TOLD_ONCE]
-    assert (player.play.streak().days, len(player.board.guesses)) == (2, 1)
+    assert (player.play.record.streak().days, len(player.board.guesses)) == (2, 1)
     assert player.notices[0].damaged.read_bytes() == b"not a database"
 
 

@@ -70,10 +70,10 @@ def check(player, version):
     assert sorted(rounds) == sorted(ROUNDS + SINCE_2 * (version >= 2))
     # Equal moments may differ in their zone, which decides whether a round is late.
     assert {r.begun.isoformat() for r in rounds if r.begun} == {"2027-01-02T23:59:00-03:00"}
-    assert player.play.streak() == (1, False)
-    assert player.play.tally(Mode.DAILY) == ({2: 1, 3: 1}, 1, 2)
-    assert player.play.tally(Mode.PRACTICE) == ({1: 1, 3: 1}, 2, 3)
-    outcomes = player.play.duel_outcomes()
+    assert player.play.record.streak() == (1, False)
+    assert player.play.record.tally(Mode.DAILY) == ({2: 1, 3: 1}, 1, 2)
+    assert player.play.record.tally(Mode.PRACTICE) == ({1: 1, 3: 1}, 2, 3)
+    outcomes = player.play.record.duel_outcomes()
     assert {(level.value, outcome.name): n for (level, outcome), n in outcomes.items()} == {
         ("easy", "WON"): 1,
         ("medium", "DRAWN"): 1,

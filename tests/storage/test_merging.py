@@ -12,7 +12,7 @@ from toros_qt.engine.merging import merged
 from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Turn
 from toros_qt.engine.validity import Flaw, check_round
-from toros_qt.play import Seat
+from toros_qt.play.seats import Seat
 from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.exchange import read_export, write_export
 
@@ -35,7 +35,7 @@ def test_a_new_computer_gets_everything_and_importing_twice_changes_nothing(old,
     old.miss()
     new.sleep(3)
     assert carry(old, new) == (4, 0, 0)
-    assert (new.board, new.play.streak().days) == (old.board, 3)
+    assert (new.board, new.play.record.streak().days) == (old.board, 3)
     new.restart()
     before = new.rounds
     assert carry(old, new) == carry(new, old) == (0, 0, 4)
@@ -75,7 +75,7 @@ def test_a_win_is_never_replaced_by_a_longer_loss(old, new):
     old.lose()
     new.win()
     assert carry(old, new) == (0, 0, 1)
-    assert new.play.streak().days == 1
+    assert new.play.record.streak().days == 1
 
 
 @pytest.mark.parametrize(
@@ -92,9 +92,9 @@ def test_of_two_rounds_for_a_date_the_finished_one_begun_first_counts(
     assert (carry(old, new), carry(new, old)) == ((1, 0, 0), (1, 0, 1))
     for player in (old, new):
         assert len(player.store.all()) == 2
-        assert player.board == player.play.dailies[TODAY] == counted
-        assert player.play.tally(Mode.DAILY).played == counted.finished
-        assert player.play.streak().days == counted.solved
+        assert player.board == player.play.record.dailies[TODAY] == counted
+        assert player.play.record.tally(Mode.DAILY).played == counted.finished
+        assert player.play.record.streak().days == counted.solved
 
 
 def test_a_daily_begun_on_time_counts_before_one_won_late_elsewhere(old, new):
@@ -105,16 +105,16 @@ def test_a_daily_begun_on_time_counts_before_one_won_late_elsewhere(old, new):
     new.sleep(4)
     new.win(new.play.open_day(day))
     carry(new, old)
-    assert old.play.streak() == (3, True)
+    assert old.play.record.streak() == (3, True)
     old.win(old.play.open_day(day))
-    assert old.play.streak() == (4, False)
+    assert old.play.record.streak() == (4, False)
 
 
 def test_a_fresh_start_elsewhere_counts_but_sets_no_record(old, new):
     old.miss(times=9)
     new.win(misses=1)
     carry(new, old)
-    assert old.play.tally(Mode.DAILY) == ({2: 1}, 0, None)
+    assert old.play.record.tally(Mode.DAILY) == ({2: 1}, 0, None)
 
 
 def test_the_notes_and_the_help_of_both_copies_are_kept(old, new):
@@ -163,7 +163,7 @@ def test_catching_up_late_on_a_new_laptop_costs_no_streak(old, new):
     new.win(new.play.open_day(TODAY))
     new.win()
     carry(old, new)
-    assert (new.play.streak().days, new.play.tally(Mode.DAILY).played) == (4, 4)
+    assert (new.play.record.streak().days, new.play.record.tally(Mode.DAILY).played) == (4, 4)
 
 
 def test_looking_at_the_round_that_does_not_count_does_not_make_it_count(old, new):
@@ -174,7 +174,7 @@ def test_looking_at_the_round_that_does_not_count_does_not_make_it_count(old, ne
     seat = new.play.open_round(lost)
     new.play.cycle_note(seat, Cell("1"))
     assert new.play[seat].id == lost.id
-    assert (new.play.dailies[TODAY], new.play.streak().days) == (old.board, 1)
+    assert (new.play.record.dailies[TODAY], new.play.record.streak().days) == (old.board, 1)
 
 
 def test_the_unfinished_twin_of_a_won_date_cannot_be_played(old, new):

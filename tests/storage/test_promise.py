@@ -130,7 +130,12 @@ def test_no_sequence_of_mishaps_costs_a_round(players, seed):
 def test_no_flipped_bit_gives_a_wrong_figure_or_locks_the_player_out(players, tmp_path):
     def figures():
         play = player.play
-        return player.rounds, play.streak(), play.best_streak(), [*map(play.tally, Mode)]
+        return (
+            player.rounds,
+            play.record.streak(),
+            play.record.best_streak(),
+            [*map(play.record.tally, Mode)],
+        )
 
     rng, flips = Random(1), int(os.environ.get("TOROS_FLIPS", 0))
     player = players(folder=tmp_path / "data")

@@ -14,7 +14,7 @@ from tests.storage.faults import DAMAGE, LOSS, PAGE, contents, flip, put_over, r
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Round
-from toros_qt.play import Seat
+from toros_qt.play.seats import Seat
 from toros_qt.storage import files
 from toros_qt.storage.folder import Folder
 
@@ -112,10 +112,10 @@ def test_a_harmed_database_is_restored_and_a_damaged_one_kept(player, kind):
     player.store.merge(practice_rounds(200))
     rounds = player.rounds
     harmed = harm(player, HARM[kind])
-    assert (player.play.streak().days, player.rounds) == (2, rounds)
+    assert (player.play.record.streak().days, player.rounds) == (2, rounds)
     player.win()
     player.restart()
-    assert player.play.streak().days == 3
+    assert player.play.record.streak().days == 3
     kept = player.folder / "damaged-1.sqlite" if kind in DAMAGE else None
     assert player.notices == [(202, 0, kept)]
     assert not kept or kept.read_bytes() == harmed
@@ -126,7 +126,7 @@ def test_practice_alone_is_backed_up_too(player, kind):
     for round_ in practice_rounds(20):
         player.store.save(round_)
     harm(player, HARM[kind])
-    assert player.play.tally(Mode.PRACTICE).won == 20
+    assert player.play.record.tally(Mode.PRACTICE).won == 20
 
 
 @posix
@@ -140,7 +140,7 @@ def test_harm_while_playing_costs_nothing(player, kind, then):
     then(player)
     board = player.board
     player.restart()
-    assert (player.board, player.play.streak().days) == (board, 1)
+    assert (player.board, player.play.record.streak().days) == (board, 1)
     assert [(notice.rounds, notice.lost) for notice in player.notices] == [(2, 0)]
 
 
@@ -157,7 +157,7 @@ def test_a_harmed_backup_is_made_good_before_it_is_needed(player, kind, playing)
     player.kill()
     player.main.unlink()
     player.start()
-    assert player.play.streak().days == 2
+    assert player.play.record.streak().days == 2
 
 
 def test_a_flipped_bit_in_an_index_is_noticed(player):
@@ -166,7 +166,7 @@ def test_a_flipped_bit_in_an_index_is_noticed(player):
     [[page]] = run_sql(player.main, "SELECT rootpage FROM sqlite_master WHERE name = 'rounds_4'")
     at = player.main.read_bytes().index(b"2027-01-05", (page - 1) * PAGE)
     harm(player, flip((at + 9) * 8))
-    assert player.play.streak().days == 6
+    assert player.play.record.streak().days == 6
     assert player.notices == [(6, 0, player.folder / "damaged-1.sqlite")]
 
 
@@ -188,7 +188,7 @@ def test_a_new_computers_empty_file_takes_nothing_away(player, players):
     new = players()
     new.quit()
     harm(player, lambda path: put_over(new.main, path))
-    assert (player.play.streak().days, player.notices) == (30, [(30, 0, None)])
+    assert (player.play.record.streak().days, player.notices) == (30, [(30, 0, None)])
 
 
 @posix
@@ -206,9 +206,9 @@ def test_the_whole_record_outlives_moving_the_folder_while_playing(player):
     player.restart()
     player.folder.rename(player.folder.with_name("elsewhere"))
     player.win()
-    assert player.play.streak().days == 31
+    assert player.play.record.streak().days == 31
     player.restart()
-    assert (player.play.streak().days, len(player.notices)) == (31, 1)
+    assert (player.play.record.streak().days, len(player.notices)) == (31, 1)
 
 
 def test_removing_the_whole_folder_starts_afresh(player):
@@ -252,7 +252,7 @@ def test_a_backup_with_a_round_of_its_own_is_merged_before_it_goes(player, playe
     for _ in range(4):
         player.win_days(1)
         player.restart()
-    assert player.play.tally(Mode.PRACTICE).won == 1
+    assert player.play.record.tally(Mode.PRACTICE).won == 1
 
 
 def test_what_the_player_took_back_does_not_return_from_a_backup(player):
@@ -317,4 +317,4 @@ def test_a_folder_with_spaces_accents_and_signs(players, tmp_path):
     player.win_days(1)
     harm(player, DAMAGE["zeroed"])
     assert player.play.today == TODAY + DAY
-    assert player.play.dailies[TODAY].solved
+    assert player.play.record.dailies[TODAY].solved

@@ -10,7 +10,7 @@ import pytest
 from tests import players as support
 from tests.storage.faults import DAMAGE, contents, put_over
 from tests.storage.test_fixtures import FIXTURES, ROUNDS
-from toros_qt.play import Seat
+from toros_qt.play.seats import Seat
 from toros_qt.storage import database, kinds, migrations
 from toros_qt.storage.copies import NewerData
 from toros_qt.storage.exchange import read_export, write_export
@@ -47,7 +47,7 @@ def test_a_migration_that_changes_rows_runs_on_the_file_and_its_backups(player, 
     for _ in range(2):
         player.start()
         assert [(round_.solved, round_.helped) for round_ in player.rounds] == [(True, True)]
-        assert player.play.tally(support.Mode.PRACTICE).record is None
+        assert player.play.record.tally(support.Mode.PRACTICE).fewest is None
         player.quit()
     kept = "damaged-1.sqlite" if restored else "before-upgrade-1.sqlite"
     assert (player.folder / kept).read_bytes() == before

@@ -6,8 +6,8 @@ from unittest.mock import patch
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
-from toros_qt.ui.theme import colour
 from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.theme import colour
 
 
 def captions(widget):

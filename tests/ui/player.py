@@ -9,10 +9,13 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTableView, QWidget
 
-from toros_qt.play import Seat
-from toros_qt.ui.context import Context
-from toros_qt.ui.launch import Request
-from toros_qt.ui.window import Window
+from toros_qt.play.game import Game
+from toros_qt.play.seats import Seat
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.shell.posting import Poster
+from toros_qt.ui.shell.request import Request
+from toros_qt.ui.shell.window import Window
+from toros_qt.ui.system.preferences import Preferences
 
 NOON = datetime(2027, 1, 2, 12)
 SECRET = "3106"  # of that day
@@ -32,9 +35,14 @@ def pause(milliseconds=0):
 class Player:
     def __init__(self, folder, now=NOON, size=(960, 640), language="en", seed=1, **flags):
         self.folder, self.now = folder, now
-        self.context = Context(folder, lambda: self.now, Random(seed))
-        self.play = self.context.play
-        self.window = Window(self.context, Request(language=language, **flags))
+        self.game = Game(folder, lambda: self.now, Random(seed), Poster())
+        self.play, self.store, self.preferences = (
+            self.game.seats,
+            self.game.store,
+            Preferences(folder),
+        )
+        self.host = Host(self.game, self.preferences)
+        self.window = Window(self.host, Request(language=language, **flags))
         if size:
             self.window.resize(*size)
         self.window.show()
@@ -45,7 +53,7 @@ class Player:
     def quit(self):
         if self.window:
             self.window.close()
-            self.context.close()
+            self.host.close()
             self.window.deleteLater()
             self.window = None
             pause()

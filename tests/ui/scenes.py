@@ -12,9 +12,9 @@ from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Mode, Round, Turn
-from toros_qt.play import Seat
-from toros_qt.ui.context import Place
-from toros_qt.ui.i18n import _
+from toros_qt.play.seats import Seat
+from toros_qt.ui.navigation import routes
+from toros_qt.ui.text.language import _
 
 SCENES = {}
 GAME = ("0123", "2345", "4567", "6189", "2174", "7142")
@@ -38,8 +38,8 @@ def with_a_past(player, days=40):
             sensible = rng.choice(possible_codes(round_.history))
             round_ = round_.after_guess("0123" if back == 14 else sensible, moment)
         rounds.append(round_)
-    player.play.store.merge(rounds)
-    player.context.changed.emit()
+    player.store.merge(rounds)
+    player.game.changed()
 
 
 def start_duel(player, mode, target):
@@ -92,7 +92,7 @@ def new_day(player):
 
 @scene
 def fault(player):
-    player.context.report_fault(ValueError("an example"))
+    player.game.report_fault(ValueError("an example"))
     player.wait_for("errors.log")
 
 
@@ -138,7 +138,7 @@ def retry(player):
     review(player)
     player.click(_("Go over my moves"))
     player.guess("1456")
-    player.wait_for(lambda: player.page.verdict.text())
+    player.wait_for(lambda: player.page._verdict.text())
 
 
 @scene
@@ -181,7 +181,7 @@ def contradiction(player):
 @scene
 def bot_guesses(player):
     start_duel(player, Mode.REVERSE, "5071")
-    player.wait_for(lambda: player.page.ending)
+    player.wait_for(lambda: player.page.board.ending)
 
 
 @scene
@@ -198,7 +198,7 @@ def past(player):
 
 @scene
 def past_late(player):
-    player.context.sit(player.play.open_day(player.play.today - timedelta(1)))
+    player.host.sit(player.play.open_day(player.play.today - timedelta(1)))
     player.guess(player.play[Seat.OPENED].secret)
     player.press("Ctrl+4")
 
@@ -224,7 +224,7 @@ def statistics_duels(player):
 
 @scene
 def new_challenge(player):
-    player.context.go(Place.NEW_CHALLENGE)
+    player.host.go(routes.NewChallenge())
     player.type("5071")
 
 
@@ -233,7 +233,7 @@ def challenge_played(player):
     new_challenge(player)
     player.press("Return")
     player.guess("5017", "5071")
-    player.context.sit(player.play.open_round(player.play[Seat.OPENED]))
+    player.host.sit(player.play.open_round(player.play[Seat.OPENED]))
 
 
 @scene
@@ -244,11 +244,15 @@ def challenge_waiting(player):
 
 @scene
 def mistyped_challenge(player):
-    player.context.go(Place.OPEN_CHALLENGE)
+    player.host.go(routes.OpenChallenge())
     player.guess("TYV-ABC-DEF")
 
 
 for number in range(9):
     SCENES[f"guide_{number + 1}"] = lambda player, n=number: player.press("F1", *["Down"] * n)
-for place in (Place.PREFERENCES, Place.SHORTCUTS, Place.ABOUT):
-    SCENES[place.name.lower()] = lambda player, place=place: player.context.go(place)
+for name, route in {
+    "preferences": routes.Settings,
+    "shortcuts": routes.Shortcuts,
+    "about": routes.About,
+}.items():
+    SCENES[name] = lambda player, route=route: player.host.go(route())

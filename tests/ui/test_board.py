@@ -2,7 +2,7 @@ import pytest
 
 from tests.ui.player import SECRET
 from tests.ui.scenes import MISSES
-from toros_qt.play import Seat
+from toros_qt.play.seats import Seat
 
 
 def test_the_first_run_explains_the_rules_until_the_first_guess(player):
@@ -30,7 +30,7 @@ def test_a_note_cycles_by_click_and_by_key(player):
         act()
         states.append(player.button("Digit 7").accessibleName().removeprefix("Digit 7: "))
     assert states == ["discarded", "sure", "blank", "discarded"]
-    assert player.page.entry.box.text() == ""
+    assert player.page.board.entry.box.text() == ""
 
 
 def test_the_notebook_unfolds_dims_a_discarded_column_and_clears(player):
@@ -46,13 +46,13 @@ def test_the_notebook_unfolds_dims_a_discarded_column_and_clears(player):
 
 
 def test_the_history_echoes_a_note(player):
-    player.context.preferences["animations"] = "off"
+    player.preferences["animations"] = "off"
     player.guess("4578")
-    plain = player.page.history.grab().toImage()
+    plain = player.page.board.history.grab().toImage()
     player.press("Alt+9")
-    assert player.page.history.grab().toImage() == plain
+    assert player.page.board.history.grab().toImage() == plain
     player.press("Alt+4")
-    assert player.page.history.grab().toImage() != plain
+    assert player.page.board.history.grab().toImage() != plain
 
 
 def test_guesses_and_notes_are_there_after_a_restart(launch):
@@ -107,7 +107,7 @@ def test_a_loss_reveals_the_secret_and_takes_no_more_guesses(player):
 
 
 def test_nothing_is_copied_or_reviewed_before_the_end(player):
-    player.context.clipboard.copy("before")
+    player.host.clipboard.copy("before")
     player.guess("0123")
     player.press("Ctrl+Shift+C", "Ctrl+R")
     assert player.clipboard() == "before"
@@ -140,6 +140,6 @@ def test_a_question_outlasts_a_change_of_look(player):
     player.practise("9876")
     player.guess("0123")
     player.press("Ctrl+N")
-    player.context.prefer("theme", "dark")
+    player.preferences.restyle("theme", "dark")
     player.press("Tab", "Space")
     assert player.rows() == []

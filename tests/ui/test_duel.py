@@ -5,7 +5,7 @@ from tests.ui import scenes
 from tests.ui.scenes import wait_for_the_bot
 from toros_qt.engine import challenge_code, score
 from toros_qt.engine.round import Turn
-from toros_qt.play import Seat
+from toros_qt.play.seats import Seat
 
 MINE = "5071"
 
@@ -75,7 +75,7 @@ def test_the_bot_finds_a_code_kept_in_the_head_and_shows_what_it_has_left(player
 @pytest.mark.parametrize("slip", ["", "31", "4", "4567", "0123", "5612"])
 def test_a_slip_or_a_reply_that_cannot_occur_is_never_given(player, slip):
     scenes.duel_reply(player)
-    assert len(player.page.question.findChildren(QAbstractButton)) == 14
+    assert len(player.page._question.findChildren(QAbstractButton)) == 14
     player.guess(slip)
     assert (duel(player).bot.given, player.front) == ((), player.window)
     player.press("1", "Backspace", "2", "1", "Return")
@@ -140,7 +140,7 @@ def test_giving_up_asks_and_loses_but_cancelling_leaves_no_trace(player):
     set_up(player, "The bot guesses", "In my head", "Start")
     wait_for_the_bot(player)
     player.click("Cancel")
-    assert player.play.store.all() == []
+    assert player.store.all() == []
     scenes.duel(player)
     player.click("Give up")
     player.click("Give up")

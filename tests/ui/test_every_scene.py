@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from tests.ui.painting import unreadable
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
-from toros_qt.ui.i18n import _
+from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.grid import ButtonGrid
@@ -62,10 +62,7 @@ def cramped(player):
         yield from unreadable(chart)
     for area in player.visible(QScrollArea):
         # At twice the size, the widest tables are reached by scrolling sideways.
-        if (
-            area.horizontalScrollBar().maximum()
-            and player.context.preferences["text_size"] != "200"
-        ):
+        if area.horizontalScrollBar().maximum() and player.preferences["text_size"] != "200":
             yield "too wide", area.horizontalScrollBar().maximum()
 
 
@@ -103,8 +100,8 @@ def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
         *product(("en", "es"), ("100", "200")),
         *product(["es"], ("115", "130", "150")),
     ):
-        player.context.preferences["text_size"] = size
-        player.context.prefer("language", language)
+        player.preferences["text_size"] = size
+        player.preferences.restyle("language", language)
         pause()
         if scene.startswith("review"):
             player.wait_for(_("Perfect") + ",")
@@ -117,19 +114,24 @@ def test_a_small_screen_shows_all_that_playing_needs(launch, language):
     player = launch(size=(900, 480), language=language)
     player.guess(*["0123"] * 9)
     page = player.page
-    for part in (page.attempts, page.entry, page.notes.findChild(ButtonGrid), page.history):
+    for part in (
+        page.board.attempts,
+        page.board.entry,
+        page.board.notes.findChild(ButtonGrid),
+        page.board.history,
+    ):
         whole = QRect(part.mapTo(page.viewport(), QPoint()), part.size())
         assert page.viewport().rect().contains(whole)
-    assert page.history.rowViewportPosition(9) < page.history.viewport().height() - 20
+    assert page.board.history.rowViewportPosition(9) < page.board.history.viewport().height() - 20
 
 
 def test_large_text_keeps_the_latest_replies_over_the_box(player):
     def shown(row):
-        history = player.page.history
+        history = player.page.board.history
         spot = QPoint(5, history.rowViewportPosition(row) + 5)
         return history.viewport().visibleRegion().contains(spot)
 
-    player.context.prefer("text_size", "150")
+    player.preferences.restyle("text_size", "150")
     pause()
     player.wait_for(lambda: not player.focus.visibleRegion().isEmpty())
     player.guess(*["0123"] * 6)
@@ -160,7 +162,7 @@ def test_tab_follows_the_board_and_arrows_move_inside_a_grid(player):
 def test_the_focus_is_visible_on_every_kind_of_control(launch):
     for scene in ("coach", "preferences", "past", "about", "won"):
         player = launch()
-        player.context.preferences["animations"] = "off"
+        player.preferences["animations"] = "off"
         SCENES[scene](player)
         for stop in tab_round(player):
             stop.setFocus(Qt.FocusReason.TabFocusReason)

@@ -2,9 +2,9 @@ import pytest
 
 from toros_qt.engine import score
 from toros_qt.engine.deduction import possible_codes
-from toros_qt.ui.pages.chapters import WORKED_GUESSES, WORKED_SECRET
+from toros_qt.ui.board.how_to_play import Example
+from toros_qt.ui.pages.guide.chapters import WORKED_GUESSES, WORKED_SECRET
 from toros_qt.ui.widgets.charts import Chart
-from toros_qt.ui.widgets.rules import Example
 
 FIGURES = {
     "The rules": ["There are 5040 such codes", "1 5 7 4 gets 1 bull, 2 cows"],

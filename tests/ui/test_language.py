@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication
 
 from tests.ui import scenes
 from tests.ui.player import SECRET
-from toros_qt.ui.i18n import LANGUAGES, language_for
+from toros_qt.ui.text.language import LANGUAGES, language_for
 
 ROOT = Path(__file__).parents[2]
 
@@ -26,7 +26,7 @@ def fields(text):
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 def test_a_translation_is_complete_compiled_and_keeps_its_fields(language):
-    folder = ROOT / "resources" / "locale"
+    folder = ROOT / "toros_qt_resources" / "locale"
     with (folder / language / "LC_MESSAGES" / "toros.po").open("rb") as file:
         written = {forms(each.id): forms(each.string) for each in read_po(file) if each.id}
     assert written.keys() == {forms(found[2]) for found in extract_from_dir(ROOT / "toros_qt")}
@@ -62,10 +62,10 @@ def test_dates_and_decimals_follow_the_language_and_the_country(variables, expec
     script = """
 from datetime import date
 from PySide6.QtCore import QCoreApplication
-from toros_qt.ui import words
+from toros_qt.ui.text import formats
 app = QCoreApplication()
-words.use_language("system")
-print(words.long_date(date(2027, 1, 1), date(2027, 1, 2)), words.number(5.21, 2))
+formats.use_language("system")
+print(formats.long_date(date(2027, 1, 1), date(2027, 1, 2)), formats.number(5.21, 2))
 """
     command = [sys.executable, "-c", script]
     said = subprocess.run(command, env=variables, capture_output=True, text=True, check=True)

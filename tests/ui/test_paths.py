@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from toros_qt.ui.paths import from_qt
+from toros_qt.ui.system.paths import from_qt
 
 
 def test_a_chosen_file_keeps_its_path_when_there_is_no_home(monkeypatch, tmp_path):

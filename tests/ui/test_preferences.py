@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QGuiApplication
 
 from tests.ui.player import pause
 from toros_qt import __version__
-from toros_qt.ui.theme import COLOURS
+from toros_qt.ui.widgets.theme import COLOURS
 
 GROUNDS = ("page", "card", "raised")
 INK_ON_GROUND = [
@@ -68,7 +68,7 @@ def test_keys_change_the_text_size(player):
     for key in ("Ctrl++", "Ctrl+-", "Ctrl+-"):
         player.press(key)
         pause()
-        heights.append(player.page.attempts.font().pixelSize())
+        heights.append(player.page.board.attempts.font().pixelSize())
     assert heights == [18, 16, 14]
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from toros_qt.ui.preferences import Preferences
+from toros_qt.ui.system.preferences import Preferences
 
 
 def test_the_file_is_read_and_written_as_qt_does(tmp_path):

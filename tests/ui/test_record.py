@@ -1,7 +1,7 @@
 from tests.ui.player import SECRET
 from tests.ui.scenes import GAME, duel, with_a_past
 from tests.ui.test_transfer import transfer
-from toros_qt.ui.widgets.calendar import Calendar
+from toros_qt.ui.pages.statistics.calendar import Calendar
 from toros_qt.ui.widgets.charts import Bars
 
 
@@ -122,7 +122,7 @@ def test_a_folder_that_cannot_be_written_is_told_once_and_filled_later(launch, t
 
 def test_a_fault_is_logged_and_shown_as_plain_text_and_the_round_goes_on(player):
     player.guess("0123")
-    player.context.report_fault(KeyError("<h1>boom"))
+    player.game.report_fault(KeyError("<h1>boom"))
     player.wait_for("Something went wrong (KeyError('<h1>boom'))")
     assert "KeyError: '<h1>boom'" in (player.folder / "errors.log").read_text("utf-8")
     player.guess(SECRET)

@@ -8,8 +8,7 @@ from tests.ui import scenes
 from tests.ui.player import SECRET
 from toros_qt import solver
 from toros_qt.engine.codes import random_code
-from toros_qt.ui import words
-from toros_qt.ui.pages import verdicts
+from toros_qt.ui.text import formats, verdicts
 
 BROKEN_SOLVERS = [(sys.executable, "-c", "raise SystemExit(1)"), ("no-such-program",)]
 
@@ -76,7 +75,7 @@ def test_a_lost_round_and_a_lucky_one_read_sensibly(player):
 
 
 def test_the_figures_shown_always_add_up(qapp):
-    words.use_language("en")
+    formats.use_language("en")
     rng = Random(3)
     for _ in range(12):
         secret = random_code(rng)
@@ -93,7 +92,7 @@ def test_the_figures_shown_always_add_up(qapp):
 
 
 def test_an_unproven_value_is_shown_as_approximate(qapp):
-    words.use_language("en")
+    formats.use_language("en")
     move = solver.review("7142", scenes.GAME).moves[2]._replace(exact=False)
     assert verdicts.cost(move) == "≈ 0.40"
     assert "approximate" in verdicts.explanation([("0123", (1, 1))], move, judged=True)
@@ -101,7 +100,7 @@ def test_an_unproven_value_is_shown_as_approximate(qapp):
 
 def test_going_over_moves_grades_a_new_guess_and_changes_nothing(player):
     scenes.review(player)
-    stored = player.play.store.all()
+    stored = player.store.all()
     player.click("Go over my moves")
     assert "Go over my moves: 1 of 4" in player.text()
     player.click("Next")
@@ -118,7 +117,7 @@ def test_going_over_moves_grades_a_new_guess_and_changes_nothing(player):
     for name in ("Next", "Next", "Finish"):
         player.click(name)
     player.wait_for("You solved it in 6 guesses.")
-    assert player.play.store.all() == stored
+    assert player.store.all() == stored
 
 
 def test_a_second_review_is_of_the_second_round(player):
@@ -133,7 +132,7 @@ def test_a_second_review_is_of_the_second_round(player):
 def test_leaving_stops_the_solver(player, leave):
     scenes.lost(player)
     player.press("Ctrl+R")
-    worker = player.context.analyst.process
+    worker = player.game.solver.process
     assert worker.poll() is None
     leave(player)
     assert worker.wait(10) != 0
@@ -141,7 +140,7 @@ def test_leaving_stops_the_solver(player, leave):
 
 @pytest.mark.parametrize("command", BROKEN_SOLVERS)
 def test_the_game_goes_on_if_the_solver_fails(player, command):
-    player.context.analyst.command = command
+    player.game.solver.command = command
     player.guess(SECRET)
     for page in ("Ctrl+R", "Ctrl+5"):
         player.press(page)

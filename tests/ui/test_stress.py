@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTable
 
 from tests.ui.player import pause
 from toros_qt.engine.codes import random_code
-from toros_qt.ui.context import Place
-from toros_qt.ui.pages.board import BoardPage
+from toros_qt.ui.board.seated import SeatPage
+from toros_qt.ui.navigation import routes
 
 STEPS = int(os.environ.get("TOROS_STRESS", 1200))
 KEYS = """Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc PgDown End a
@@ -22,8 +22,10 @@ PAGES = [*(f"Ctrl+{number}" for number in range(1, 7)), "Ctrl+N", "Ctrl+,", "F10
 
 def act(player, rng):
     def guess():
-        board = isinstance(player.page, BoardPage)
-        player.guess(player.page.round.secret if board and rng.random() < 0.2 else random_code(rng))
+        board = isinstance(player.page, SeatPage)
+        player.guess(
+            player.page.board.round.secret if board and rng.random() < 0.2 else random_code(rng)
+        )
 
     def click():
         targets = player.visible(QAbstractButton) + player.visible(QTableView)
@@ -34,7 +36,7 @@ def act(player, rng):
 
     def restyle():
         name, values = rng.choice([("language", "es en"), ("theme", "light dark")])
-        player.context.prefer(name, rng.choice(values.split()))
+        player.preferences.restyle(name, rng.choice(values.split()))
 
     def jump():
         hours = rng.choice([1, 13, 24, 24, 72, -24, 24 * 365, -24 * 365])
@@ -42,7 +44,7 @@ def act(player, rng):
 
     def open_aside():
         if player.front is player.window:
-            player.context.go(rng.choice([Place.NEW_CHALLENGE, Place.OPEN_CHALLENGE, Place.ABOUT]))
+            player.host.go(rng.choice([routes.NewChallenge, routes.OpenChallenge, routes.About])())
 
     weights = {
         lambda: player.type(rng.choice("0123456789")): 15,
@@ -68,12 +70,12 @@ def footprint(player):
     while player.front is not player.window:
         player.front.close()
         pause()
-    player.context.go(Place.GUIDE)
-    player.context.chapter = 0
+    player.host.go(player.host.tabs[-1])
+    player.host.tabs[-1].chapter = 0
     player.window.resize(960, 640)
-    player.context.preferences["text_size"] = "100"
+    player.preferences["text_size"] = "100"
     for theme in ("light", "dark", "light"):
-        player.context.prefer("theme", theme)
+        player.preferences.restyle("theme", theme)
         pause()
     gc.collect()
     return len(QApplication.allWidgets()), len(gc.get_objects())
@@ -87,14 +89,14 @@ def test_random_input_breaks_nothing_loses_nothing_and_leaks_nothing(launch):
         if step == STEPS // 2:
             widgets, objects = footprint(player)
         act(player, rng)
-        if isinstance(player.page, BoardPage) and player.page.history.moves:
-            guesses = tuple(guess for guess, _reply in player.page.history.moves)
-            earlier = shown.get(player.page.round.id, ())
+        if isinstance(player.page, SeatPage) and player.page.board.history.moves:
+            guesses = tuple(guess for guess, _reply in player.page.board.history.moves)
+            earlier = shown.get(player.page.board.round.id, ())
             assert guesses[: len(earlier)] == earlier
-            shown[player.page.round.id] = guesses
+            shown[player.page.board.round.id] = guesses
     later_widgets, later_objects = footprint(player)
     assert later_widgets == widgets
     assert later_objects < objects * 1.05
-    stored = {round_.id: round_.guesses for round_ in launch().play.store.all()}
+    stored = {round_.id: round_.guesses for round_ in launch().store.all()}
     assert len(shown) > STEPS / 200
     assert {id_: stored.get(id_) for id_ in shown} == shown

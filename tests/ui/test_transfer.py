@@ -9,9 +9,9 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.ui.player import SECRET, pause
+from toros_qt.play import transfers
 from toros_qt.storage.exchange import read_export
-from toros_qt.ui import transfer as transfer_module
-from toros_qt.ui.launch import Request
+from toros_qt.ui.shell.request import Request
 
 
 def pick(player, command, path):
@@ -48,8 +48,8 @@ def slow(monkeypatch):
     done = Event()
 
     def hold(name):
-        step = getattr(transfer_module, name)
-        monkeypatch.setattr(transfer_module, name, lambda *args: done.wait(30) and step(*args))
+        step = getattr(transfers, name)
+        monkeypatch.setattr(transfers, name, lambda *args: done.wait(30) and step(*args))
         return done
 
     yield hold
@@ -130,7 +130,7 @@ def test_closing_during_an_export_waits_and_stays_if_needed(player, slow, tmp_pa
 
 def test_a_guess_after_a_resize_cannot_undo_a_win_being_imported(won, launch, slow, monkeypatch):
     player, done = launch(), slow("read_export")
-    save = player.play.store.save
+    save = player.store.save
 
     def save_just_after_the_import(round_):
         done.set()
@@ -141,7 +141,7 @@ def test_a_guess_after_a_resize_cannot_undo_a_win_being_imported(won, launch, sl
     header = player.window.header
     player.window.resize(1900, 1200)
     player.wait_for(lambda: player.window.header is not header)
-    monkeypatch.setattr(player.play.store, "save", save_just_after_the_import)
+    monkeypatch.setattr(player.store, "save", save_just_after_the_import)
     player.guess("4578")
     player.wait_for("Import finished")
     assert "You got it in 2 guesses!" in player.text()

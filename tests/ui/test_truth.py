@@ -12,13 +12,12 @@ from tests.ui import scenes
 from tests.ui.painting import captions, inked, unreadable
 from tests.ui.player import NOON, SECRET, pause
 from toros_qt import solver
-from toros_qt.analysis import WORKER
+from toros_qt.background.process import WORKER
 from toros_qt.engine import challenge_code, daily_secret
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.round import Mode, Round
-from toros_qt.ui import words
-from toros_qt.ui.launch import Request
-from toros_qt.ui.pages import verdicts
+from toros_qt.ui.shell.request import Request
+from toros_qt.ui.text import formats, verdicts
 from toros_qt.ui.widgets.charts import Chart
 
 KEYS = Qt.KeyboardModifier
@@ -39,8 +38,8 @@ def daily(back, *, won=True):
 
 
 def bring(player, *rounds):
-    player.play.store.merge(list(rounds))
-    player.context.changed.emit()
+    player.store.merge(list(rounds))
+    player.game.changed()
 
 
 def enlarge(player):
@@ -52,7 +51,7 @@ def enlarge(player):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("scene", ["playing", "won", "duel", "review", "retry", "past"])
 def test_choosing_a_row_hides_nothing(player, scene, theme):
-    player.context.prefer("theme", theme)
+    player.preferences.restyle("theme", theme)
     pause()
     scenes.SCENES[scene](player)
     tables = player.visible(QTableView)
@@ -75,7 +74,7 @@ def test_a_repeated_guess_is_called_repeated(player):
 
 
 def test_a_guess_whose_reply_was_known_is_not_excused(qapp):
-    words.use_language("en")
+    formats.use_language("en")
     move = solver.review("4567", ["0123", "3210"]).moves[1]
     said = verdicts.explanation([("0123", (0, 0))], move, judged=True)
     assert "told you nothing new" in said
@@ -100,7 +99,7 @@ def test_only_all_is_a_hundred_percent_and_only_none_is_zero(player):
     player.press("Ctrl+5")
     player.click("Practice")
     assert "99%\nwon" in player.text()
-    shown = [words.percent(share) for share in (0, 0.001, 2 / 3, 0.999, 1, 1.15)]
+    shown = [formats.percent(share) for share in (0, 0.001, 2 / 3, 0.999, 1, 1.15)]
     assert shown == ["0%", "1%", "67%", "99%", "100%", "115%"]
 
 
@@ -160,7 +159,7 @@ def test_a_cost_cut_short_is_worked_out_again(launch):
         player = launch()
         player.press("Ctrl+5")
         player.click("Practice")
-        asked = player.context.analyst.process is not None
+        asked = player.game.solver.process is not None
         player.wait_for("extra guesses")
         assert "0.91 extra guesses" in player.text()
         player.quit()
@@ -245,7 +244,7 @@ def test_the_coachs_advice_survives_a_larger_window(player, asked, said):
         player.click(name)
     enlarge(player)
     player.wait_for(said)
-    assert player.page.coach.list.isVisible()
+    assert player.page._coach.list.isVisible()
 
 
 def test_the_move_under_review_and_its_second_try_survive_a_redraw(player):
@@ -264,7 +263,7 @@ def test_the_move_under_review_and_its_second_try_survive_a_redraw(player):
 
 
 def test_a_failed_solver_is_logged_and_its_notice_clears_once_it_works(player):
-    analyst = player.context.analyst
+    analyst = player.game.solver
     analyst.command = (sys.executable, "-c", "raise SystemExit(7)")
     scenes.start_duel(player, Mode.DUEL, "5071")
     player.guess("0123")
@@ -280,8 +279,8 @@ def test_a_solver_killed_while_idle_is_logged_and_one_stopped_is_not(player):
     scenes.duel(player)
     player.press("Ctrl+1", "Ctrl+3")
     assert not log.exists()
-    player.context.analyst.process.kill()
-    player.context.analyst.process.wait()
+    player.game.solver.process.kill()
+    player.game.solver.process.wait()
     player.guess("6189")
     scenes.wait_for_the_bot(player)
     assert log.read_text("utf-8").count("The solver ended") == 1
@@ -289,7 +288,7 @@ def test_a_solver_killed_while_idle_is_logged_and_one_stopped_is_not(player):
 
 def test_an_error_inside_the_solver_is_logged_with_its_traceback(player):
     failures = []
-    player.context.analyst.bot_games("1111", print, lambda: failures.append(True))
+    player.game.solver.bot_games("1111", print, lambda: failures.append(True))
     player.wait_for(lambda: failures)
     assert "in bot_games" in (player.folder / "errors.log").read_text("utf-8")
 
@@ -298,7 +297,7 @@ def test_an_error_inside_the_solver_is_logged_with_its_traceback(player):
 @pytest.mark.parametrize("scene", ["first_run", "new_challenge", "duel_reply"])
 def test_a_digit_with_a_modifier_types_nothing(player, scene, held):
     scenes.SCENES[scene](player)
-    box = player.page.entry.box
+    box = player.page.board.entry.box
     box.clear()
     for _stop in range(8):
         player.send(Qt.Key.Key_9, "9", held)  # X11 gives the text too

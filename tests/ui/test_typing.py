@@ -6,12 +6,12 @@ from tests.ui.player import SECRET, pause
 
 
 def typed(player):
-    return player.page.entry.box.text()
+    return player.page.board.entry.box.text()
 
 
 def test_the_game_opens_on_today_ready_to_type(player):
     assert player.front is player.window
-    assert player.focus is player.page.entry.box
+    assert player.focus is player.page.board.entry.box
     assert "Saturday, January 2" in player.text()
     assert "10 guesses left" in player.text()
 
@@ -38,13 +38,13 @@ def test_a_repeated_digit_is_explained_and_cannot_be_sent(player):
     player.guess("1231")
     assert "The four digits must all be different." in player.text()
     assert not player.button("Try").isEnabled()
-    assert (typed(player), player.page.attempts.text()) == ("1231", "10 guesses left")
+    assert (typed(player), player.page.board.attempts.text()) == ("1231", "10 guesses left")
 
 
 def test_enter_on_a_short_guess_spends_nothing(player):
     player.guess("123")
     assert "A code needs four digits." in player.text()
-    assert (typed(player), player.page.attempts.text()) == ("123", "10 guesses left")
+    assert (typed(player), player.page.board.attempts.text()) == ("123", "10 guesses left")
 
 
 def test_a_guess_already_tried_is_remarked_on_and_may_be_sent(player):
@@ -93,7 +93,7 @@ def test_a_digit_lands_in_the_box_after_a_click(player):
 
 def test_a_digit_lands_in_the_box_wherever_the_focus_is(player):
     for _ in range(10):
-        player.page.entry.box.clear()
+        player.page.board.entry.box.clear()
         player.press(*["Tab"] * (_ + 1))
         player.type("7")
-        assert (typed(player), player.focus) == ("7", player.page.entry.box)
+        assert (typed(player), player.focus) == ("7", player.page.board.entry.box)

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from toros_qt.solver.partitions import ALL_CODES, MISSES, Codes, Sizes, group_sizes, marks
+from toros_qt.solver.partitions import ALL_CODES, MISSES, Codes, Sizes, group_sizes, scores
 
 _SIZES = np.arange(len(ALL_CODES) + 1)
 
@@ -45,8 +45,8 @@ def _reply_bits() -> NDArray[np.uint16]:
     """A bit for the reply of each pair of codes, and two for a win: OR-ed rows count the merit."""
     bits = np.empty((len(ALL_CODES), len(ALL_CODES)), np.uint16)
     for block in np.split(ALL_CODES, 70):
-        np.left_shift(np.uint16(1), marks(block), out=bits[block[0] : block[-1] + 1])
-    np.fill_diagonal(bits, 0b11 << 13)  # no reply has the mark 13 or 14
+        np.left_shift(np.uint16(1), scores(block), out=bits[block[0] : block[-1] + 1])
+    np.fill_diagonal(bits, 0b11 << 13)  # no reply has the score 13 or 14
     return bits
 
 
@@ -105,7 +105,7 @@ class Shortlist:
         The largest groups go first, and a guess drops out as soon as it is over budget.
         """
         strong_bits, weak_merit = self._strong_guesses()
-        by_reply = marks(self._candidates).T[self._guesses[rows]].argsort(axis=1, kind="stable")
+        by_reply = scores(self._candidates).T[self._guesses[rows]].argsort(axis=1, kind="stable")
         all_rows, sizes = rows, self._sizes[rows]
         starts = sizes.cumsum(axis=1) - sizes
         for replies in (-sizes).argsort(axis=1).T:

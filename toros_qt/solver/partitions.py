@@ -1,7 +1,7 @@
 """How guesses divide a set of candidates.
 
 Inside the solver a code is its index in `all_codes()`, a set of codes is a sorted array, and a
-reply is its mark, 5 × bulls + cows.
+reply is its score, 5 × bulls + cows.
 """
 
 from functools import cache
@@ -13,34 +13,34 @@ from numpy.typing import NDArray
 from toros_qt.engine.codes import DIGITS, LENGTH, REPLIES, WIN, Reply
 
 Codes = NDArray[np.intp]
-Marks = NDArray[np.uint8]
+Scores = NDArray[np.uint8]
 Sizes = NDArray[np.uint16]
 
 CODE_DIGITS = np.array(list(permutations(range(len(DIGITS)), LENGTH)))
 ALL_CODES: Codes = np.arange(len(CODE_DIGITS))
 
-MARK_OF = {reply: 5 * reply.bulls + reply.cows for reply in REPLIES}
+SCORE_OF = {reply: 5 * reply.bulls + reply.cows for reply in REPLIES}
 MISSES = tuple(reply for reply in REPLIES if reply != WIN)
-MISS_MARKS = np.array([MARK_OF[reply] for reply in MISSES], np.uint8)
+MISS_SCORES = np.array([SCORE_OF[reply] for reply in MISSES], np.uint8)
 
 _HEADS, _TAILS = (CODE_DIGITS[:, 0::2] * 10 + CODE_DIGITS[:, 1::2]).T.copy()
 
 
 @cache
-def _half_marks() -> tuple[Marks, Marks]:
+def _half_scores() -> tuple[Scores, Scores]:
     """What each first pair of digits, and each last pair, earns against every code.
 
-    Marks add up digit by digit, so these 1 MB stand in for the table of 25 million replies.
+    Scores add up digit by digit, so these 1 MB stand in for the table of 25 million replies.
     """
     in_place = (CODE_DIGITS.T[:, None] == np.arange(len(DIGITS))[:, None]).astype(np.uint8)
     first, second, third, fourth = 4 * in_place + in_place.max(axis=0)
     return (first[:, None] + second).reshape(100, -1), (third[:, None] + fourth).reshape(100, -1)
 
 
-def marks(codes: Codes | int) -> Marks:
-    """A row for each of `codes`, with its mark against every code. Scoring is symmetric."""
-    heads, tails = _half_marks()
-    rows: Marks = heads.take(_HEADS[codes], axis=0)
+def scores(codes: Codes | int) -> Scores:
+    """A row for each of `codes`, with its score against every code. Scoring is symmetric."""
+    heads, tails = _half_scores()
+    rows: Scores = heads.take(_HEADS[codes], axis=0)
     rows += tails.take(_TAILS[codes], axis=0)
     return rows
 
@@ -50,10 +50,10 @@ def group_sizes(candidates: Codes, guesses: Codes | None = None) -> Sizes:
     sizes = np.zeros((len(MISSES), len(ALL_CODES if guesses is None else guesses)), np.uint16)
     # Counting in bytes is fastest, and a short block neither overflows nor leaves the CPU's cache.
     for start in range(0, len(candidates), 32):
-        block = marks(candidates[start : start + 32])
+        block = scores(candidates[start : start + 32])
         if guesses is not None:
             block = block.take(guesses, axis=1)
-        matches = block == MISS_MARKS[:, None, None]
+        matches = block == MISS_SCORES[:, None, None]
         sizes += matches.view(np.uint8).sum(axis=1, dtype=np.uint8)
     return sizes
 
@@ -66,12 +66,12 @@ def sums_of_squares(sizes: Sizes) -> NDArray[np.uint32]:
 
 def partition(candidates: Codes, guess: int) -> dict[Reply, Codes]:
     """The candidates left by each reply that `guess` can earn. A win leaves none, and is absent."""
-    earned = marks(guess).take(candidates)
+    earned = scores(guess).take(candidates)
     in_order = candidates.take(earned.argsort(kind="stable"))
-    counts = np.bincount(earned, minlength=MARK_OF[WIN]).tolist()
+    counts = np.bincount(earned, minlength=SCORE_OF[WIN]).tolist()
     groups, start = {}, 0
     for reply in MISSES:
-        if size := counts[MARK_OF[reply]]:
+        if size := counts[SCORE_OF[reply]]:
             groups[reply] = in_order[start : start + size]
             start += size
     return groups

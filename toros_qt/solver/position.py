@@ -12,7 +12,7 @@ from toros_qt.engine.codes import (
     check_code,
     check_reply,
 )
-from toros_qt.solver.partitions import ALL_CODES, MARK_OF, Codes, marks
+from toros_qt.solver.partitions import ALL_CODES, SCORE_OF, Codes, scores
 
 
 class AlreadyWon(ValueError):
@@ -34,7 +34,7 @@ class Position(NamedTuple):
 
     def after(self, clue: Clue) -> "Position":
         self.check_not_won()
-        fits = marks(clue.guess).take(self.candidates) == MARK_OF[clue.reply]
+        fits = scores(clue.guess).take(self.candidates) == SCORE_OF[clue.reply]
         return Position((*self.clues, clue), self.candidates[fits])
 
     def check_not_won(self) -> None:

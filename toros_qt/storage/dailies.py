@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import cached_property
 
-from toros_qt.engine.record import Days, counted
 from toros_qt.engine.round import Round
+from toros_qt.engine.statistics import Days, counted
 from toros_qt.storage.store import Store
 
 

@@ -1,4 +1,4 @@
-"""One SQLite database, in a file or in memory: its schema, and records in and out of it."""
+"""One SQLite database, in a file or in memory: its schema, and items in and out of it."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 from zlib import crc32
 
 from toros_qt.storage import migrations
-from toros_qt.storage.kinds import KINDS, Kind, R, Record, kind_of
+from toros_qt.storage.kinds import KINDS, Item, Kind, R, kind_of
 
 Database = sqlite3.Connection
 Values = tuple[Any, ...]
@@ -87,27 +87,27 @@ def _schema() -> list[str]:
 
 
 def select(db: Database, kind: Kind[R], clause: str = "", values: Sequence[object] = ()) -> list[R]:
-    records, version = [], migrations.latest()
+    items, version = [], migrations.latest()
     for row in db.execute(f"SELECT * FROM {kind.name} {clause}", values):
         if row[-1] != checksum(row[:-1], kind.columns, version):
             raise Garbled(f"a row of {kind.name} fails its checksum")
-        records.append(kind.from_row(dict(zip(kind.columns, row, strict=False))))
-    return records
+        items.append(kind.from_row(dict(zip(kind.columns, row, strict=False))))
+    return items
 
 
-def write(db: Database, records: Iterable[Record]) -> list[Any]:
-    """Merges each record with its stored copy, all or nothing. Returns what each became."""
+def write(db: Database, items: Iterable[Item]) -> list[Any]:
+    """Merges each item with its stored copy, all or nothing. Returns what each became."""
     with db:
-        return [merge(db, kind_of(record), record) for record in records]
+        return [merge(db, kind_of(item), item) for item in items]
 
 
-def merge(db: Database, kind: Kind[R], record: R) -> R:
-    for stored in select(db, kind, "WHERE id = ?", [record.id]):
-        record = kind.merged(stored, record)
-        if record == stored:
-            return record
-    put(db, kind, [to_values(kind, record)])
-    return record
+def merge(db: Database, kind: Kind[R], item: R) -> R:
+    for stored in select(db, kind, "WHERE id = ?", [item.id]):
+        item = kind.merged(stored, item)
+        if item == stored:
+            return item
+    put(db, kind, [to_values(kind, item)])
+    return item
 
 
 def put(db: Database, kind: Kind[R], rows: Iterable[Values]) -> None:
@@ -115,8 +115,8 @@ def put(db: Database, kind: Kind[R], rows: Iterable[Values]) -> None:
     db.executemany(f"INSERT OR REPLACE INTO {kind.name} VALUES ({places})", rows)
 
 
-def to_values(kind: Kind[R], record: R) -> Values:
-    values = tuple(map(kind.to_row(record).__getitem__, kind.columns))
+def to_values(kind: Kind[R], item: R) -> Values:
+    values = tuple(map(kind.to_row(item).__getitem__, kind.columns))
     return (*values, checksum(values, kind.columns, migrations.latest()))
 
 

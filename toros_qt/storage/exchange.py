@@ -11,7 +11,7 @@ from toros_qt.engine.validity import Flaw, ImpossibleRound
 from toros_qt.storage import files
 from toros_qt.storage.entries import BadField, Entry, RefusedRound
 from toros_qt.storage.json_pieces import Garbled, JsonPieces
-from toros_qt.storage.kinds import KINDS, Kind, Record
+from toros_qt.storage.kinds import KINDS, Item, Kind
 
 FORMAT = "toros-y-vacas"
 VERSION = 2
@@ -33,11 +33,11 @@ class RefusedFile(ValueError):
         self.cause, self.line = cause, line
 
 
-def write_export(records: Sequence[Record], path: Path) -> None:
-    """One record a line. An earlier file at `path` stays until the new one is whole."""
+def write_export(items: Sequence[Item], path: Path) -> None:
+    """One item a line. An earlier file at `path` stays until the new one is whole."""
     text = _HEAD
     for kind in KINDS:
-        lines = (json.dumps(kind.to_entry(r)) for r in records if isinstance(r, kind.type))
+        lines = (json.dumps(kind.to_entry(r)) for r in items if isinstance(r, kind.type))
         text += f', "{kind.name}": [\n' + ",\n".join(lines) + "\n]"
     files.replace(path, f"{text}}}\n".encode("ascii"))
 
@@ -56,7 +56,7 @@ def read_export(path: Path) -> list[Any]:
 
 
 def _read_document(pieces: JsonPieces) -> list[Any]:
-    """Only a sound record earns more reading, so anything else is refused within a window."""
+    """Only a sound item earns more reading, so anything else is refused within a window."""
     kinds = {kind.name: kind for kind in KINDS}
     head: dict[str, Any] = {}
     lists: dict[str, list[Any]] = {}
@@ -85,15 +85,15 @@ def _read_document(pieces: JsonPieces) -> list[Any]:
         raise RefusedFile(Cause.NOT_AN_EXPORT)
     if refusal:
         raise refusal
-    return [record for kind in KINDS for record in lists.get(kind.name, ())]
+    return [item for kind in KINDS for item in lists.get(kind.name, ())]
 
 
 def _read_list(kind: Kind[Any], pieces: JsonPieces) -> list[Any]:
-    records = []
+    items = []
     for number, entry in enumerate(pieces.items(), 1):
-        records.append(_checked(kind, number, entry))
+        items.append(_checked(kind, number, entry))
         pieces.read_ahead()
-    return records
+    return items
 
 
 def _checked(kind: Kind[Any], number: int, entry: Entry) -> Any:

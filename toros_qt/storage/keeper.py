@@ -15,7 +15,7 @@ from typing import TypeVar
 from toros_qt.storage import database
 from toros_qt.storage.copies import Copies, NewerData, Recovery
 from toros_qt.storage.database import Database
-from toros_qt.storage.kinds import R, Record
+from toros_qt.storage.kinds import Item, R
 from toros_qt.storage.pool import Pool
 
 T = TypeVar("T")
@@ -35,11 +35,11 @@ class Keeper:
     def __init__(self, folder: Path, report: Callable[[Notice], None]) -> None:
         """`report` may be called from any thread. Raises `NewerData`."""
         self.folder = folder
-        self.generation = 0  # grows whenever records may have changed other than by `save`
+        self.generation = 0  # grows whenever items may have changed other than by `save`
         self._report = report
         self._copies = Copies(folder)
         self._main = self._copies.folder.main
-        self._recent: dict[tuple[type, str], Record] = {}  # what the latest backup lacks
+        self._recent: dict[tuple[type, str], Item] = {}  # what the latest backup lacks
         self._lock = threading.RLock()  # for the database; never held while a copy is written
         self._upkeep = threading.RLock()  # for the files; taken first
         self._timer: threading.Timer | None = None
@@ -70,16 +70,16 @@ class Keeper:
                 self._flush_in(0)
             return query(self._db)
 
-    def save(self, record: R) -> R:
+    def save(self, item: R) -> R:
         """Returns what is now stored, which another copy may have taken further."""
 
         def write(db: Database) -> R:
             try:
-                [kept] = database.write(db, [record])
+                [kept] = database.write(db, [item])
             finally:
                 if self._on_disk:
                     self._copies.note(self._main)
-            self._recent[type(record), record.id] = kept
+            self._recent[type(item), item.id] = kept
             return kept  # type: ignore[no-any-return]
 
         with self._lock:
@@ -166,7 +166,7 @@ class Keeper:
         self._db.close()
         self._db, self._on_disk = db, on_disk
 
-    def _return_to_disk(self, spread: dict[tuple[type, str], Record]) -> None:
+    def _return_to_disk(self, spread: dict[tuple[type, str], Item]) -> None:
         with self._lock:
             self._recent = {k: new for k, new in self._recent.items() if spread.get(k) is not new}
             disk = database.on_disk(self._main)

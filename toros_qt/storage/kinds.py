@@ -1,4 +1,4 @@
-"""The kinds of record. One listed here is saved, backed up, recovered and exported."""
+"""The kinds of item in the record. One listed here is saved, backed up, recovered and exported."""
 
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -8,12 +8,12 @@ from toros_qt.engine.round import Round
 from toros_qt.storage import entries, rows
 
 
-class Record(Protocol):
+class Item(Protocol):
     @property
     def id(self) -> str: ...
 
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=Item)
 
 
 class Kind(NamedTuple, Generic[R]):
@@ -48,5 +48,5 @@ ROUNDS = Kind(
 KINDS: list[Kind[Any]] = [ROUNDS]
 
 
-def kind_of(record: Record) -> Kind[Any]:
-    return next(kind for kind in KINDS if isinstance(record, kind.type))
+def kind_of(item: Item) -> Kind[Any]:
+    return next(kind for kind in KINDS if isinstance(item, kind.type))

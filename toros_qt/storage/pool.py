@@ -56,10 +56,10 @@ class Pool:
         known = self.db.execute(f"SELECT 1 FROM {kind.name} WHERE id = ?", key[:1]).fetchone()
         if backup and migrations.superseded(row, version, has_later_copy=bool(known)):
             return key
-        record = kind.from_row(migrations.migrated(kind.name, row, version))
-        values = database.to_values(kind, record)
+        item = kind.from_row(migrations.migrated(kind.name, row, version))
+        values = database.to_values(kind, item)
         if known:
-            database.merge(self.db, kind, record)
+            database.merge(self.db, kind, item)
         else:
             database.put(self.db, kind, [values])
         return values[0], values[-1]

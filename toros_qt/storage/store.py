@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from toros_qt.engine.record import Alike, Days, counted_days
 from toros_qt.engine.round import Mode, Round
+from toros_qt.engine.statistics import Alike, Days, counted_days
 from toros_qt.engine.validity import Flaw
 from toros_qt.storage import database
 from toros_qt.storage.database import Database
 from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.keeper import Keeper
-from toros_qt.storage.kinds import KINDS, ROUNDS, Record
+from toros_qt.storage.kinds import KINDS, ROUNDS, Item
 
 
 class Merged(NamedTuple):
@@ -22,7 +22,7 @@ class Merged(NamedTuple):
 
 class Store(Keeper):
     def all(self) -> list[Any]:
-        """Every record, of every kind. They are read from a copy, so that play need not wait."""
+        """Every item, of every kind. They are read from a copy, so that play need not wait."""
         copy = database.in_memory(self.read(Database.serialize))
         try:
             return [r for k in KINDS for r in database.select(copy, k, f"WHERE {k.exported}")]
@@ -79,7 +79,7 @@ class Store(Keeper):
 
         return self.read(days)
 
-    def merge(self, incoming: Sequence[Record]) -> Merged:
+    def merge(self, incoming: Sequence[Item]) -> Merged:
         """All or nothing."""
         return self.rework(lambda db: _merge(db, incoming))
 
@@ -87,19 +87,19 @@ class Store(Keeper):
         return self.read(lambda db: database.select(db, ROUNDS, clause, values))
 
 
-def _merge(db: Database, incoming: Sequence[Record]) -> Merged:
+def _merge(db: Database, incoming: Sequence[Item]) -> Merged:
     added = changed = 0
     for kind in KINDS:
-        stored = {record.id: record for record in database.select(db, kind)}
-        changes: dict[str, Record] = {}
-        for number, record in enumerate((r for r in incoming if isinstance(r, kind.type)), 1):
-            rival = changes.get(record.id) or stored.get(record.id)
-            if rival and rival != record:
-                if kind.identity(rival) != kind.identity(record):
+        stored = {item.id: item for item in database.select(db, kind)}
+        changes: dict[str, Item] = {}
+        for number, item in enumerate((r for r in incoming if isinstance(r, kind.type)), 1):
+            rival = changes.get(item.id) or stored.get(item.id)
+            if rival and rival != item:
+                if kind.identity(rival) != kind.identity(item):
                     raise RefusedRound(number, Flaw.ID_TAKEN)
-                record = kind.merged(rival, record)
-            if rival != record:
-                changes[record.id] = record
+                item = kind.merged(rival, item)
+            if rival != item:
+                changes[item.id] = item
         database.put(db, kind, (database.to_values(kind, each) for each in changes.values()))
         added += len(changes.keys() - stored.keys())
         changed += len(changes)

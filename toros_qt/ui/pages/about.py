@@ -1,25 +1,29 @@
 """Pages about the program itself: its version and licences, and its keys."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
 from toros_qt import __version__
-from toros_qt.ui.assets import ASSETS
-from toros_qt.ui.commands import NOTE_MODIFIER, sections
-from toros_qt.ui.context import Context, Place
-from toros_qt.ui.i18n import _
-from toros_qt.ui.pages.page import Page
-from toros_qt.ui.theme import em
-from toros_qt.ui.widgets.basic import add, card, column, label, picture, row
+from toros_qt.ui.navigation.commands import NOTE_MODIFIER, sections
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import About, Shortcuts
+from toros_qt.ui.system.assets import ASSETS
+from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.choice import Dropdown
+from toros_qt.ui.widgets.labels import label, picture
+from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.theme import em
 
 
-class AboutPage(Page):
+class AboutPage(Page[About]):
     widest = 52
 
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context, place)
+    def __init__(self, host: Host, route: About) -> None:
+        super().__init__(host, route)
         paths = sorted((ASSETS / "licences").glob("*.txt"), key=lambda path: path.stem.casefold())
         self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.licence.setAccessibleName(_("Licence text"))
@@ -29,8 +33,9 @@ class AboutPage(Page):
         self.parts.currentIndexChanged.connect(
             lambda index: self.licence.setPlainText(paths[index].read_text("utf-8", "replace"))
         )
-        self.parts.setCurrentText("Toros y vacas")
-        folder = label(_("Your rounds are in {path}", path=context.folder), "quiet")
+        self.parts.setCurrentText(route.licence)
+        self.parts.currentTextChanged.connect(partial(setattr, route, "licence"))
+        folder = label(_("Your rounds are in {path}", path=self.game.folder), "quiet")
         folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         about = column(
             label(f"Toros y vacas {__version__}", "heading"),
@@ -52,11 +57,11 @@ class AboutPage(Page):
         )
 
 
-class ShortcutsPage(Page):
+class ShortcutsPage(Page[Shortcuts]):
     widest = 60
 
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context, place)
+    def __init__(self, host: Host, route: Shortcuts) -> None:
+        super().__init__(host, route)
 
         def shown(keys: str) -> str:
             return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
@@ -68,9 +73,9 @@ class ShortcutsPage(Page):
             (_("Move within a group"), "← ↑ → ↓"),
             (_("Scroll the page"), f"{shown('PgUp')} · {shown('PgDown')}"),
             *(
-                (command.text, " · ".join(map(shown, command.keys)))
+                (name, " · ".join(map(shown, command.keys)))
                 for section in sections()
-                for command in section
+                for command, name in section.items()
                 if command.keys
             ),
         ]

@@ -4,23 +4,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from toros_qt.engine.challenge import InvalidChallenge, challenge_code, challenge_secret
-from toros_qt.ui import words
-from toros_qt.ui.context import Context, Place
-from toros_qt.ui.i18n import _
-from toros_qt.ui.pages.page import Page
-from toros_qt.ui.problems import challenge_problem
-from toros_qt.ui.widgets.basic import Button, add, announce, card, label, row
-from toros_qt.ui.widgets.entry import CodeEntry
-from toros_qt.ui.widgets.sharing import CopyButton
+from toros_qt.play.seats import Seat
+from toros_qt.ui.board.entry import CodeEntry, keep_text
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import NewChallenge, OpenChallenge
+from toros_qt.ui.text import refusals, words
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets.buttons import Button, CopyButton
+from toros_qt.ui.widgets.labels import label, say
+from toros_qt.ui.widgets.layouts import add, card, row
 
 
-class NewChallengePage(Page):
+class NewChallengePage(Page[NewChallenge]):
     widest = 60
 
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context, place)
+    def __init__(self, host: Host, route: NewChallenge) -> None:
+        super().__init__(host, route)
         self.entry = CodeEntry(_("Your secret code"), _("Play here"))
         self.entry.box.setEchoMode(QLineEdit.EchoMode.Password)
+        keep_text(self.entry.box, route.draft)
         self.entry.box.textChanged.connect(self.refresh)
         self.entry.submitted.connect(self._hand_over)
         self.code = label("", "figure", wrap=False)
@@ -51,24 +54,24 @@ class NewChallengePage(Page):
         return self.entry.box
 
     def _copy(self) -> None:
-        self.context.clipboard.copy(words.invitation(self.entry.box.text()))
+        self.host.clipboard.copy(words.invitation(self.entry.box.text()))
 
     def _hand_over(self, secret: str) -> None:
-        self.play.start_challenge(secret)
-        self.context.go(None)  # so that going back cannot lead to the secret
-        self.context.go(Place.OPENED)
+        self.game.seats.start_challenge(secret)
+        self.host.sit(Seat.OPENED, instead=True)  # going back must not lead to the secret
 
 
-class OpenChallengePage(Page):
+class OpenChallengePage(Page[OpenChallenge]):
     widest = 40
 
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context, place)
+    def __init__(self, host: Host, route: OpenChallenge) -> None:
+        super().__init__(host, route)
         self.box = QLineEdit(placeholderText="TYV-···-···")
         self.box.setAccessibleName(_("Challenge code"))
         self.box.returnPressed.connect(self._open)
-        self.problem = label(tone="bad")
-        self.box.textChanged.connect(self.problem.clear)
+        self.problem = label()
+        keep_text(self.box, route.draft)
+        self.box.textChanged.connect(self._forgive)
         form = card(
             label(_("Paste the challenge code, alone or with the whole message around it.")),
             row(
@@ -87,12 +90,19 @@ class OpenChallengePage(Page):
         self.box.selectAll()
         self.box.paste()
 
+    def enter(self) -> None:
+        if self.route.refused:
+            self._open()
+
+    def _forgive(self) -> None:
+        self.route.refused = False
+        self.problem.clear()
+
     def _open(self) -> None:
         try:
-            self.play.accept_challenge(challenge_secret(self.box.text()))
+            self.game.seats.accept_challenge(challenge_secret(self.box.text()))
         except InvalidChallenge as error:
-            self.problem.setText(challenge_problem(error))
-            announce(self, self.problem.text())
+            self.route.refused = True
+            say(self.problem, refusals.of_challenge(error), "bad")
         else:
-            self.context.go(None)
-            self.context.go(Place.OPENED)
+            self.host.sit(Seat.OPENED, instead=True)

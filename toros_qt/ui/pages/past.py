@@ -1,7 +1,7 @@
 """Past rounds: the last fourteen days, and a list of every round."""
 
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -9,30 +9,29 @@ from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.daily import DAYS_BACK, past_days
 from toros_qt.engine.round import Round
-from toros_qt.play import Seat
-from toros_qt.ui import words
-from toros_qt.ui.context import Context, Place
-from toros_qt.ui.i18n import _, ngettext
-from toros_qt.ui.pages.page import Page
-from toros_qt.ui.theme import em
+from toros_qt.play.seats import Seat
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import PastRounds
+from toros_qt.ui.text import formats, words
+from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.basic import Button, add, card, label, restyle, row
+from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.grid import ButtonGrid
+from toros_qt.ui.widgets.labels import label, restyle
+from toros_qt.ui.widgets.layouts import add, card, row
+from toros_qt.ui.widgets.scrolling import soon
 from toros_qt.ui.widgets.table import Column, Table
+from toros_qt.ui.widgets.theme import em
 
-BATCH = 50  # rounds read at a time
 
-
-class PastPage(Page):
+class PastPage(Page[PastRounds]):
     widest = 66
 
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context, place)
-        store = self.play.store
-        self._batch = lru_cache(maxsize=8)(lambda number: store.begun(number * BATCH, BATCH))
+    def __init__(self, host: Host, route: PastRounds) -> None:
+        super().__init__(host, route)
         self._grid = ButtonGrid(_("The last 14 days"))
         self.days = [Button("", partial(self._open_day, at), "day") for at in range(DAYS_BACK)]
-        self._from_table = False  # where the focus returns after a round
         self._per_row = 7
         self._grid.arrange(self.days, self._per_row)
         columns = (
@@ -61,20 +60,30 @@ class PastPage(Page):
             1,
         )
 
+    def enter(self) -> None:
+        self.refresh()
+        if self.route.row is not None and not self.table.currentIndex().isValid():
+            self.table.selectRow(self.route.row)
+        top = self.table.model().index(self.route.top, 0)
+        if self.table.rowAt(0) != self.route.top:
+            soon(self, lambda: self.table.scrollTo(top, self.table.ScrollHint.PositionAtTop))
+
+    def leave(self) -> None:
+        self.route.top = max(0, self.table.rowAt(0))
+
     def refresh(self) -> None:
-        play = self.play
-        for day, button in zip(past_days(play.today), self.days, strict=True):
-            round_ = play.dailies.get(day)
+        today, record = self.game.seats.today, self.game.record
+        for day, button in zip(past_days(today), self.days, strict=True):
+            round_ = record.dailies.get(day)
             won_late = round_ and round_.solved and round_.late
             status, tone = (_("Late win"), "late") if won_late else words.status(round_)
-            button.setText(f"{words.dated(day, 'ddd d')}\n{status}")
-            button.setAccessibleName(f"{words.long_date(day, play.today)}: {status}")
+            button.setText(f"{formats.dated(day, 'ddd d')}\n{status}")
+            button.setAccessibleName(f"{formats.long_date(day, today)}: {status}")
             restyle(button, "tone", tone)
-        self._batch.cache_clear()
-        count = play.store.count_begun()
+        count = record.count()
         self.table.show_rows(count)
         self._count.setText(
-            ngettext("{count} round", "{count} rounds", count, count=words.number(count))
+            ngettext("{count} round", "{count} rounds", count, count=formats.number(count))
         )
         self.table.setHidden(not count)
         self._empty.setHidden(bool(count))
@@ -88,17 +97,16 @@ class PastPage(Page):
         super().resizeEvent(event)
 
     def first_focus(self) -> QWidget:
-        return self.table if self._from_table else self._grid.stop or self
+        return self.table if self.route.row is not None else self._grid.stop or self
 
     def _round(self, row: int) -> Round:
         # A recovery can shorten the list just before the page hears of it.
-        batch = self._batch(row // BATCH)[row % BATCH :]
-        return batch[0] if batch else self.play[Seat.TODAY]
+        return self.game.record.latest(row) or self.game.seats[Seat.TODAY]
 
     def _date(self, row: int) -> str:
         round_ = self._round(row)
-        day: date = round_.day or (round_.begun or self.play.clock()).date()
-        return words.long_date(day, self.play.today, weekday=False)
+        day: date = round_.day or (round_.begun or self.game.clock()).date()
+        return formats.long_date(day, self.game.seats.today, weekday=False)
 
     def _sentence(self, row: int) -> str:
         return ", ".join(filter(None, (column.text(row) for column in self.table.columns)))
@@ -107,10 +115,10 @@ class PastPage(Page):
         drawing.pill(painter, area, *words.status(self._round(row)))
 
     def _open_day(self, index: int) -> None:
-        self._from_table = False
-        day = past_days(self.play.today)[index]
-        self.context.sit(self.play.open_day(day))
+        self.route.row = None
+        day = past_days(self.game.seats.today)[index]
+        self.host.sit(self.game.seats.open_day(day))
 
     def _open_row(self, index: QModelIndex) -> None:
-        self._from_table = True
-        self.context.sit(self.play.open_round(self._round(index.row())))
+        self.route.row = index.row()
+        self.host.sit(self.game.seats.open_round(self._round(index.row())))

@@ -4,22 +4,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from toros_qt.ui import words
-from toros_qt.ui.context import Context, Place
-from toros_qt.ui.i18n import LANGUAGES, _
-from toros_qt.ui.pages.page import Page
-from toros_qt.ui.preferences import TEXT_SIZES, Name
-from toros_qt.ui.widgets.basic import add, card, column, label
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import Settings
+from toros_qt.ui.system.preferences import TEXT_SIZES, Name
+from toros_qt.ui.text import formats
+from toros_qt.ui.text.language import LANGUAGES, _
 from toros_qt.ui.widgets.choice import Choice
+from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.layouts import add, card, column
 
 
-class PreferencesPage(Page):
+class PreferencesPage(Page[Settings]):
     widest = 42
 
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context, place)
+    def __init__(self, host: Host, route: Settings) -> None:
+        super().__init__(host, route)
         system = {"system": _("System default")}
-        sizes = {size: words.percent(int(size) / 100) for size in TEXT_SIZES}
+        sizes = {size: formats.percent(int(size) / 100) for size in TEXT_SIZES}
         settings: dict[Name, tuple[str, dict[str, str]]] = {
             "language": (_("Language"), system | LANGUAGES),
             "theme": (_("Theme"), system | {"light": _("Light"), "dark": _("Dark")}),
@@ -29,9 +31,9 @@ class PreferencesPage(Page):
         self.choices: dict[Name, Choice[str]] = {}
         groups = []
         for name, (title, options) in settings.items():
-            value = context.language if name == "language" else context.preferences[name]
+            value = host.preferences.language if name == "language" else host.preferences[name]
             choice = self.choices[name] = Choice(
-                title, options, value, partial(context.prefer, name)
+                title, options, value, partial(host.preferences.restyle, name)
             )
             for option, button in choice.buttons.items():
                 button.setObjectName(f"{name}-{option}")  # the focus finds it again after a restyle

@@ -1,1 +1,1 @@
-"""Widgets that show the values they are given and emit what the player intends."""
+"""Controls, tables and charts that know nothing of the game."""

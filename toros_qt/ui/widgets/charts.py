@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from toros_qt.ui import words
-from toros_qt.ui.theme import colour, em
+from toros_qt.ui.text import formats
 from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.theme import colour, em
 
 CAPTION = 0.8  # its size, in em
 
@@ -81,10 +81,10 @@ class Bars(Chart):
                     drawing.box(painter, hollow, border="muted", radius=0.15)
                 x -= width / 2
             height = max(2, bar.value * scale)
-            shape = QRectF(x - width / 2, floor - height, width, height)
-            drawing.box(painter, shape, bar.tint if bar.value else "line", radius=0.15)
+            outline = QRectF(x - width / 2, floor - height, width, height)
+            drawing.box(painter, outline, bar.tint if bar.value else "line", radius=0.15)
             ink = "muted" if bar.tint == "edge" else bar.tint
-            painter.translate(x, shape.top())
+            painter.translate(x, outline.top())
             if turned:
                 painter.rotate(-90)
                 self.caption(painter, em(0.25) + _width(bar.figure) / 2, 0, bar.figure, ink)
@@ -130,7 +130,7 @@ class Trend(Chart):
 
     def show_values(self, values: Sequence[float]) -> None:
         self._values = values
-        self.describe("; ".join(words.number(value, 2) for value in values))
+        self.describe("; ".join(formats.number(value, 2) for value in values))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         top = ceil(max([1, *self._values]))

@@ -8,9 +8,10 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
 
-from toros_qt.ui.theme import em
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.basic import column, for_the_box, row
+from toros_qt.ui.widgets.keys import for_the_box
+from toros_qt.ui.widgets.layouts import column, row
+from toros_qt.ui.widgets.theme import em
 
 T = TypeVar("T")
 

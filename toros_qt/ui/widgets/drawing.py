@@ -1,17 +1,14 @@
-"""How a digit, a pencil mark and a reply are drawn, wherever they appear."""
+"""Text, boxes and icons, for widgets that paint themselves."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from toros_qt.engine.codes import Reply
-from toros_qt.engine.notes import Mark
-from toros_qt.ui import theme
-from toros_qt.ui.theme import colour, em
+from toros_qt.ui.widgets import theme
+from toros_qt.ui.widgets.theme import colour, em
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-ANIMALS = ("bull", "accent"), ("cow", "warn")
 
 
 def smooth(painter: QPainter) -> None:
@@ -65,19 +62,6 @@ def inner_ring(button: QWidget) -> None:
             box(painter, QRectF(button.rect().adjusted(2, 2, -2, -2)), border="card", width=1.5)
 
 
-def digit(painter: QPainter, area: QRectF, figure: str, size: float, mark: Mark) -> None:
-    """Pencil marks are grey strokes, so that they cannot pass for the game's own feedback."""
-    ink = "muted" if mark is Mark.DISCARDED else "text"
-    text(painter, area, figure, size, ink, bold=True)
-    x, y, reach = area.center().x(), area.center().y(), em(size) * 0.5
-    painter.setPen(pen("muted", em() / 9))
-    if mark is Mark.DISCARDED:
-        painter.drawLine(QLineF(x - reach, y + reach, x + reach, y - reach))
-    elif mark is Mark.SURE:
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(area.center(), reach * 1.3, reach * 1.3)
-
-
 def icon(painter: QPainter, area: QRectF, name: str, tint: str, scale: float = 1) -> None:
     pixmap = theme.icon(name, round(area.height()), tint)
     target = QRectF(0, 0, round(area.height()) * scale, round(area.height()) * scale)
@@ -88,23 +72,9 @@ def icon(painter: QPainter, area: QRectF, name: str, tint: str, scale: float = 1
         painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
 
 
-def marks(reply: Reply) -> list[tuple[str, str]]:
-    """The icon and tint of each."""
-    animals = [ANIMALS[0]] * reply.bulls + [ANIMALS[1]] * reply.cows
-    return animals or [("nothing", "muted")]
-
-
-def reply(painter: QPainter, area: QRectF, value: Reply, size: float, shown: float = 1) -> None:
-    """As `shown` goes from 0 to 1, the marks grow into place one after another."""
-    side = em(size)
-    for index, (name, tint) in enumerate(marks(value)):
-        spot = QRectF(area.left() + index * side * 1.12, area.center().y() - side / 2, side, side)
-        icon(painter, spot, name, tint, max(0.4, min(1, 0.4 + shown * 1.5 - index * 0.25)))
-
-
 def pill(painter: QPainter, area: QRectF, words: str, tone: str) -> None:
     painter.setFont(theme.font(0.9, bold=True))
     width = painter.fontMetrics().horizontalAdvance(words) + em(1.4)
-    shape = QRectF(area.left(), area.center().y() - em(0.85), width, em(1.7))
-    box(painter, shape, f"{tone}_ground" if tone else "raised", radius=0.85)
-    text(painter, shape, words, 0.9, {"": "muted", "bad": "accent"}.get(tone, tone), bold=True)
+    outline = QRectF(area.left(), area.center().y() - em(0.85), width, em(1.7))
+    box(painter, outline, f"{tone}_ground" if tone else "raised", radius=0.85)
+    text(painter, outline, words, 0.9, {"": "muted", "bad": "accent"}.get(tone, tone), bold=True)

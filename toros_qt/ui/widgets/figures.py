@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from toros_qt.ui.theme import em
-from toros_qt.ui.widgets.basic import label, restyle
+from toros_qt.ui.widgets.labels import label, restyle
+from toros_qt.ui.widgets.theme import em
 
 
 class Figures(QFrame):

@@ -14,9 +14,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from toros_qt.ui.theme import colour, em
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.basic import ENTER_KEYS, for_the_box, own_viewport
+from toros_qt.ui.widgets.keys import ENTER_KEYS, for_the_box
+from toros_qt.ui.widgets.scrolling import own_viewport
+from toros_qt.ui.widgets.theme import colour, em
 
 Index = QModelIndex | QPersistentModelIndex
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value

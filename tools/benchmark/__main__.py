@@ -1,0 +1,39 @@
+"""Times everything that a player or a caller can do, and prints Markdown tables (Linux)."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from tools.benchmark import solver, window
+
+BUNDLE = Path(__file__).parents[2] / "dist" / "toros" / "toros"
+
+
+def sizes():
+    from tools.benchmark import bundle
+
+    return bundle.run()
+
+
+def main():
+    sections = {
+        "source": lambda: window.run([Path(sys.executable).with_name("toros")], 1.3, flags.only),
+        "bundle": lambda: window.run([BUNDLE], 1.4, flags.only),
+        "sizes": sizes,
+        "solver": solver.run,
+    }
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"by default all: {', '.join(sections)}")
+    parser.add_argument("--only", nargs="+", help="start, playing, pages, history, duels, reviews")
+    flags = parser.parse_args()
+    wanted = flags.sections or sections
+    if {"bundle", "sizes"} & {*wanted} and not BUNDLE.exists():
+        parser.error("build the bundle first: python packaging/build.py")
+    for name in wanted:
+        print(f"\n## {name}\n\n| Job | Measured | Target |\n|---|---|---|")
+        for row in sections[name]():
+            print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,205 @@
+"""What a player does, timed on the real window of the source or of the bundle (Linux)."""
+
+import shutil
+import sys
+from collections import defaultdict
+from contextlib import closing, contextmanager
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import sleep
+
+from tests.profiles import ten_years
+from tools.benchmark.screen import Program, virtual_screen
+from tools.benchmark.solver import reshuffled_games, varied_games
+from toros_qt.engine import daily_secret
+from toros_qt.engine.round import Mode, Round
+from toros_qt.storage.store import Store
+
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow, QTableWidget
+app = QApplication([])
+window = QMainWindow()
+window.setCentralWidget(QTableWidget(10, 3))
+window.resize(960, 640)
+window.show()
+app.exec()
+"""
+LAUNCHES = 21
+# Parts of the window at its first size, as x, y, width and height.
+TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (320, 92, 250, 16), (14, 54, 300, 18)
+BOX, NOTES, DUEL_KEYPAD = (640, 105, 100, 24), (560, 300, 380, 20), (650, 200, 200, 30)
+BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
+PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
+
+
+def spread(seconds):
+    ms = [1000 * each for each in seconds]
+    usual, high = median(ms), quantiles(ms, n=20, method="inclusive")[-1]
+    return f"median {usual:.0f} ms, 95% within {high:.0f} ms, most {max(ms):.0f} ms"
+
+
+class Bench:
+    def __init__(self, display, command, scratch):
+        self.display, self.command, self.scratch = display, command, scratch
+        self.profiles = {"empty": scratch / "empty", "ten years": scratch / "long"}
+        Store(self.profiles["empty"], print).close()
+        ten_years(self.profiles["ten years"], date.today())
+
+    @contextmanager
+    def game(self, profile):
+        with TemporaryDirectory(dir=self.scratch) as folder:
+            if profile:
+                shutil.copytree(profile, Path(folder, "toros-y-vacas"))
+            with Program(self.display, *self.command, XDG_DATA_HOME=folder) as game:
+                yield game
+
+    def start_up(self, target):
+        times = {name: [] for name in ("bare", "first run", *self.profiles)}
+        for _ in range(LAUNCHES):
+            for name, taken in times.items():
+                bare = name == "bare" and Program(self.display, sys.executable, "-c", BARE)
+                with bare or self.game(self.profiles.get(name)) as program:
+                    taken.append(program.start_up)
+        for name, base, limit in (
+            ("first run", "bare", target),
+            ("empty", "bare", target),
+            ("ten years", "empty", 1.1),
+        ):
+            ratio = median(ours / its for ours, its in zip(times[name], times[base], strict=True))
+            ours, its = median(times[name]) * 1000, median(times[base]) * 1000
+            yield (
+                f"Start-up, {name}",
+                f"{ratio:.2f} × {base} ({ours:.0f} ms, {its:.0f} ms)",
+                f"{limit} ×",
+            )
+
+    def playing(self, name):
+        keys, notes, guesses, wins = [], [], [], []
+        secret = daily_secret(date.today())
+        misses = [secret[::-1], secret[1:] + secret[0]] * 2
+        for _ in range(5):
+            with self.game(self.profiles[name]) as game:
+                for row, code in enumerate((*misses, secret)):
+                    sleep(0.5)  # a very quick thinker
+                    notes.append(game.time(NOTES, "alt+5"))
+                    keys += (game.time(BOX, digit) for digit in code)
+                    reply = (260, 150 + 48 * row, 60, 10)
+                    (wins if code == secret else guesses).append(game.time(reply, "Return"))
+                sleep(2)
+                before = game.cpu_seconds()
+                sleep(1)
+                idle, mib = game.cpu_seconds() - before, game.peak_mib()
+        for job, taken in (("A key", keys), ("A note", notes), ("A guess", guesses)):
+            yield f"{job}, {name}", spread(taken), "16 ms"
+        yield f"The winning guess, {name}", spread(wins), "16 ms"
+        yield f"Most memory, {name}", f"{mib:.0f} MiB", "85 MiB"
+        yield f"Processor in an idle second, {name}", f"{idle * 1000:.1f} ms", "none"
+
+    def pages(self, name):
+        times = defaultdict(list)
+        for _ in range(5):
+            with self.game(self.profiles[name]) as game:
+                for number, page in enumerate(PAGES, 2):
+                    times[page].append(game.time(TITLE, f"ctrl+{number}"))
+                times["slowest chapter"].append(max(game.time(BODY, "Down") for _ in range(8)))
+                times["Preferences"].append(game.time(TITLE, "ctrl+comma"))
+                game.press("Tab", "Right")
+                times["another theme"].append(game.time(TITLE, "Right"))
+                game.press("ctrl+5")
+                for page in ("practice statistics", "duel statistics"):
+                    times[page].append(game.time(BODY, "Right"))
+        each = ", ".join(f"{page} {median(taken) * 1000:.0f}" for page, taken in times.items())
+        yield f"Pages on first visit, {name}", f"{each} ms", "100 ms"
+
+    def long_history(self):
+        file = self.scratch / "rounds.json"
+        with self.game(self.profiles["ten years"]) as game:
+            game.press("ctrl+4", "Tab")
+            scrolls = [
+                game.time(LIST, key) for key in ["Next"] * 60 + ["ctrl+End"] + ["Prior"] * 60
+            ]
+            yield "A page of history, ten years", spread(scrolls), "smooth"
+            yield "Export, ten years", self._transfer(game, 3, file), "3 s"
+        for name, profile in self.profiles.items():
+            with self.game(profile) as game:
+                yield f"Import of ten years into {name}", self._transfer(game, 4, file), "3 s"
+
+    def foreign_file(self):
+        file = self.scratch / "foreign.json"
+        file.write_bytes(b'{"format": "toros-y-vacas", "rounds": [' + b"[]," * 63_000_000)
+        with self.game(None) as game:
+            self._choose_file(game, 4, file)
+            taken = game.time_to_rest(NOTICE, "Return")
+            yield "Refusing 189 MB", f"{taken:.2f} s, {game.peak_mib():.0f} MiB", "1 s, 300 MiB"
+
+    def duels(self):
+        moves, stall = [], 0
+        for _ in range(5):
+            with self.game(None) as game:
+                game.press("ctrl+3", "shift+Tab", "shift+Tab", "Right", *"5071", "Return")
+                game.longest_stall, keypad = 0, None
+                for code in ("0123", "4567", "8901"):
+                    game.press(*code)
+                    keypad = keypad or game.pixels(DUEL_KEYPAD)
+                    if game.pixels(DUEL_KEYPAD) == keypad:  # or a lucky guess has ended it
+                        moves.append(game.time(BOT_COUNT, "Return"))
+                stall = max(stall, game.longest_stall)
+        yield f"The perfect bot's move, {len(moves)} moves", spread(moves), "0.3 s"
+        yield "Longest stall in a duel", f"{stall * 1000:.0f} ms", "50 ms"
+
+    def reviews(self, name, games, target):
+        profile, opened, complete, stall = self.scratch / name, [], [], 0
+        with closing(Store(profile, print)) as store:
+            for number, (secret, guesses) in enumerate(games):
+                round_ = Round(str(number), Mode.PRACTICE, secret)
+                for guess in guesses:
+                    round_ = round_.after_guess(
+                        guess, datetime.now().astimezone() - timedelta(number)
+                    )
+                store.save(round_ if round_.finished else round_.after_giving_up(round_.begun))
+        with self.game(profile) as game:
+            for number in range(len(games)):
+                game.press("ctrl+4", *(["Down"] if number else ["Tab", "Up"]), "Return")
+                opened.append(game.time(BODY, "ctrl+r"))
+                game.longest_stall = 0
+                complete.append(opened[-1] + game.time(TITLE))
+                stall = max(stall, game.longest_stall)
+        yield f"The review appears, {len(games)} {name}", spread(opened), "100 ms"
+        yield f"The review is complete from cold, {len(games)} {name}", spread(complete), target
+        yield f"Longest stall while reviewing {name}", f"{stall * 1000:.0f} ms", "50 ms"
+
+    def _choose_file(self, game, menu_item, file):
+        game.send("F10")
+        game.new_window()
+        game.send(*["Down"] * menu_item, "Return")
+        game.focus_new_window()
+        game.settle()
+        game.press("ctrl+a", *str(file))
+
+    def _transfer(self, game, menu_item, file):
+        self._choose_file(game, menu_item, file)
+        game.longest_stall = 0
+        taken = game.time(NOTICE, "Return") + game.time(NOTICE)  # "One moment", then the report
+        return f"{taken:.2f} s, longest stall {game.longest_stall * 1000:.0f} ms"
+
+
+def run(command, start_up_target, parts=()):
+    """Rows of job, measurement and target. The data is in memory: the disk's own sync is aside."""
+    with virtual_screen() as display, TemporaryDirectory(dir="/dev/shm") as scratch:
+        bench = Bench(display, command, Path(scratch))
+        jobs = {
+            "start": [bench.start_up(start_up_target)],
+            "playing": map(bench.playing, bench.profiles),
+            "pages": map(bench.pages, bench.profiles),
+            "history": [bench.long_history(), bench.foreign_file()],
+            "duels": [bench.duels()],
+            "reviews": [
+                bench.reviews("varied games", list(varied_games(200, 1996)), "95% within 1 s"),
+                bench.reviews("reshuffles", list(reshuffled_games(20, 1996)), "5 s"),
+            ],
+        }
+        for part in parts or jobs:
+            for rows in jobs[part]:
+                yield from rows

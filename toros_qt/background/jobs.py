@@ -1,0 +1,47 @@
+"""What the solver's process can be asked. A job yields its values, and heeds `stop`."""
+
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING, TypeVar
+
+from toros_qt.engine.codes import History
+from toros_qt.engine.review import Review
+
+
+class _OnFirstUse:
+    def __getattr__(self, name: str) -> object:
+        return getattr(import_module("toros_qt.solver"), name)
+
+
+if TYPE_CHECKING:
+    from toros_qt import solver
+else:
+    solver = _OnFirstUse()  # the window names these jobs, and must not load NumPy to do so
+
+V = TypeVar("V")
+Job = Callable[[threading.Event], Iterable[V]]  # one of these, with all but `stop` given
+REVIEW_SECONDS = 4.0
+GUESS_SECONDS = 2.0
+
+
+def review(
+    secret: str, guesses: Sequence[str], stop: threading.Event
+) -> Iterator[tuple[Review, bool]]:
+    """Each value is the review so far, and whether it is the last."""
+    for step in solver.review_steps(secret, guesses, time_limit=REVIEW_SECONDS, cancel=stop):
+        yield step, False
+    yield step, True
+
+
+def bot_games(secret: str, stop: threading.Event) -> Iterator[tuple[str, Sequence[str]]]:
+    for strategy in ("minimax", "expected", "perfect"):
+        yield strategy, solver.play_out(secret, strategy)
+
+
+def next_guess(
+    history: History, strategy: str, seed: int | None, stop: threading.Event
+) -> Iterator[str]:
+    rng = None if seed is None else Random(seed)
+    yield solver.next_guess(history, strategy, rng=rng, time_limit=GUESS_SECONDS, cancel=stop)

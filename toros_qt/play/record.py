@@ -1,0 +1,66 @@
+"""All that the player has played, and the figures that follow from it."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import date
+from functools import lru_cache
+
+from toros_qt.engine import statistics
+from toros_qt.engine.bot import Level
+from toros_qt.engine.round import Mode, Outcome, Round
+from toros_qt.engine.statistics import Streak, Tally
+from toros_qt.storage.dailies import Dailies
+from toros_qt.storage.store import Store
+
+_BATCH = 50  # rounds read at a time
+
+
+class Record:
+    def __init__(self, store: Store, today: Callable[[], date]) -> None:
+        self._store, self._today = store, today
+        self._generation = store.generation
+        self._dailies = Dailies(store)
+        self._batch = lru_cache(maxsize=8)(lambda number: store.begun(number * _BATCH, _BATCH))
+
+    def forget(self, *, dailies: bool) -> None:
+        """A round has been saved."""
+        self._batch.cache_clear()
+        if dailies:
+            self._dailies = Dailies(self._store)
+
+    @property
+    def dailies(self) -> Dailies:
+        """The round that counts for each date."""
+        self._catch_up()
+        return self._dailies
+
+    def count(self) -> int:
+        return self._store.count_begun()
+
+    def latest(self, back: int) -> Round | None:
+        """The round begun `back` before the last."""
+        self._catch_up()
+        return next(iter(self._batch(back // _BATCH)[back % _BATCH :]), None)
+
+    def graded(self, mode: Mode, limit: int) -> list[Round]:
+        return self._store.latest_finished(mode, limit)
+
+    def streak(self) -> Streak:
+        return statistics.current_streak(self.dailies.days, self._today())
+
+    def best_streak(self) -> int:
+        return statistics.best_streak(self.dailies.days, self._today())
+
+    def tally(self, mode: Mode) -> Tally:
+        if mode is Mode.DAILY:
+            return statistics.tally(alike for alike, _dates in self.dailies.days)
+        return statistics.tally(self._store.by_standing(mode))
+
+    def duel_outcomes(self) -> Counter[tuple[Level, Outcome]]:
+        duels = self._store.of_mode(Mode.DUEL)
+        return Counter((d.bot.level, outcome) for d in duels if d.bot and (outcome := d.outcome))
+
+    def _catch_up(self) -> None:
+        if self._generation != self._store.generation:
+            self._generation = self._store.generation
+            self.forget(dailies=True)

@@ -1,0 +1,86 @@
+"""Reviews, each worked out once, for whoever asks."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from toros_qt.background import jobs
+from toros_qt.background.process import Action, Handle, SolverProcess
+from toros_qt.engine.review import Review
+from toros_qt.engine.round import Round
+from toros_qt.play.announcer import Announcer
+from toros_qt.storage.review_cache import ReviewCache
+
+
+class Reviewing:
+    """The review of one game, as far as it has got."""
+
+    def __init__(self, review: Review | None) -> None:
+        self.review, self.complete, self.failed = review, review is not None, False
+        self.handle: Handle | None = None
+
+    def stop(self) -> None:
+        if self.handle:
+            self.handle.cancel()
+        self.handle = None
+
+
+class Reviews:
+    def __init__(self, solver: SolverProcess, cache: ReviewCache, progressed: Announcer) -> None:
+        self.solver, self.progressed, self._cache = solver, progressed, cache
+        self._of = lru_cache(maxsize=256)(lambda game: Reviewing(cache.get(game)))
+
+    def of(self, round_: Round) -> Reviewing:
+        return self._of(_game(round_))
+
+    def start(self, round_: Round, then: Action = lambda: None) -> Reviewing:
+        """`then` runs if and when the solver completes it."""
+        reviewing = self.of(round_)
+
+        def advance(step: tuple[Review, bool]) -> None:
+            reviewing.review, reviewing.complete = step
+            if reviewing.complete:
+                reviewing.handle = None
+                if reviewing.review.exact:
+                    self._cache.put(_game(round_), reviewing.review)
+                then()
+            self.progressed()
+
+        def fail() -> None:
+            reviewing.handle, reviewing.failed = None, True
+            self.progressed()
+
+        if not (reviewing.complete or reviewing.handle):
+            job = partial(jobs.review, round_.secret, round_.guesses)
+            reviewing.handle, reviewing.failed = self.solver.submit(job, advance, fail), False
+        return reviewing
+
+
+class Costs:
+    """What decisions cost in some rounds. They are reviewed one by one, to let other jobs in."""
+
+    def __init__(self, reviews: Reviews, rounds: Sequence[Round]) -> None:
+        self.rounds, self._reviews = rounds, reviews
+        self._reviewings = list(map(reviews.of, rounds))
+        self._next()
+
+    @property
+    def known(self) -> list[float]:
+        return [each.review.loss for each in self._reviewings if each.review and each.complete]
+
+    @property
+    def failed(self) -> bool:
+        return any(each.failed for each in self._reviewings)
+
+    def stop(self) -> None:
+        for each in self._reviewings:
+            each.stop()
+
+    def _next(self) -> None:
+        for round_, reviewing in zip(self.rounds, self._reviewings, strict=True):
+            if not reviewing.complete:
+                self._reviews.start(round_, self._next)
+                return
+
+
+def _game(round_: Round) -> str:
+    return " ".join((round_.secret, *round_.guesses))

@@ -1,0 +1,67 @@
+"""Reviews already worked out. The file is disposable: whatever is wrong in it is done again."""
+
+import json
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from toros_qt.engine.codes import Reply
+from toros_qt.engine.review import Move, Review, Split
+from toros_qt.storage import database
+
+# A release whose reviews have other fields finds none of these.
+_SEED = crc32(str((Review._fields, Move._fields, Split._fields)).encode())
+
+
+class ReviewCache:
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "reviews.cache"
+
+    def get(self, game: str) -> Review | None:
+        for text, checksum in self._run(
+            "SELECT review, checksum FROM reviews WHERE game = ?", game
+        ):
+            if checksum == _checksum(game, text):
+                moves, still_needed = json.loads(text)
+                return Review(tuple(map(_move, moves)), still_needed)
+        return None
+
+    def put(self, game: str, review: Review) -> None:
+        text = json.dumps([list(map(_plain, review.moves)), review.still_needed])
+        self._run(
+            "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", game, text, _checksum(game, text)
+        )
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        try:
+            with closing(database.connect(self._path)) as db, db:
+                db.execute("PRAGMA synchronous = OFF")
+                db.execute(
+                    "CREATE TABLE IF NOT EXISTS reviews (game PRIMARY KEY, review, checksum)"
+                )
+                return db.execute(statement, values).fetchall()
+        except (sqlite3.Error, UnicodeDecodeError):
+            with suppress(OSError):
+                self._path.unlink()
+            return []
+
+
+def _checksum(game: str, text: object) -> int:
+    return crc32(f"{game}{text}".encode(), _SEED)
+
+
+def _plain(move: Move) -> dict[str, object]:
+    guess, groups, left = move.best_split
+    best_split = guess, [*groups.items()], left
+    return move._asdict() | {"groups": [*move.groups.items()], "best_split": best_split}
+
+
+def _move(plain: dict[str, Any]) -> Move:
+    guess, groups, left = plain["best_split"]
+    return Move(**plain)._replace(
+        reply=Reply(*plain["reply"]),
+        groups={Reply(*reply): size for reply, size in plain["groups"]},
+        best_split=Split(guess, {Reply(*reply): size for reply, size in groups}, left),
+    )

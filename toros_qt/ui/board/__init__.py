@@ -1,0 +1,1 @@
+"""One board, and the parts that it is made of."""

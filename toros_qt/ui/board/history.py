@@ -1,0 +1,158 @@
+"""The guesses of one side of a round, with their replies."""
+
+from itertools import zip_longest
+from math import pi, sin
+
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from toros_qt.engine.codes import LENGTH, WIN, Reply
+from toros_qt.engine.deduction import possible_codes
+from toros_qt.engine.notes import Mark, Notes
+from toros_qt.engine.round import MAX_GUESSES
+from toros_qt.ui.board import tiles
+from toros_qt.ui.text import words
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.table import Column, Table, numbering
+from toros_qt.ui.widgets.theme import em
+
+Moves = tuple[tuple[str, Reply], ...]
+ONE_LINE = 16  # the width, in em, in which a reply's words fit beside its marks
+
+
+class HistoryTable(Table):
+    def __init__(self, name: str, *, compact: bool = False, counting: bool = False) -> None:
+        """`counting` adds the codes that each reply leaves."""
+        self.moves: Moves = ()
+        self._round_id = ""
+        self._notes = Notes()
+        self._pending: str | None = None
+        self._animation: QVariantAnimation | None = None
+        self._shown = 1.0  # how far the latest reply has appeared
+        columns = [
+            numbering(),
+            Column(_("Guess"), 8.4 if compact else 11, self._guess, self._paint_guess),
+            Column(_("Result"), 6.2 if compact else 14, self._result, self._paint_result),
+        ]
+        if counting:
+            columns.append(Column(_("Possible codes"), 7, self._left))
+        super().__init__(name, columns, self._sentence, selectable=False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumSize(em(17), em(9))
+        self.show_rows(MAX_GUESSES)
+
+    def show_moves(
+        self, moves: Moves, pending: str | None, notes: Notes | None = None, round_id: str = ""
+    ) -> bool:
+        """`pending` is the row under way, if any. Returns whether a reply has just come."""
+        replied = self.isVisible() and (round_id, len(moves)) == (
+            self._round_id,
+            len(self.moves) + 1,
+        )
+        self._round_id = round_id
+        grown = len(moves) != len(self.moves) or (pending is None) != (self._pending is None)
+        before = self._rows_shown()
+        self.moves, self._pending, self._notes = moves, pending, notes or Notes()
+        for row, (old, new) in enumerate(zip_longest(before, self._rows_shown())):
+            if old != new:
+                self._repaint(row)
+        if grown:
+            self._show_latest()
+        return replied
+
+    def played_height(self) -> int:
+        """The height that shows every guess so far, and the next."""
+        return em(2 + 2.7 * min(len(self.moves) + 1, MAX_GUESSES))
+
+    def show_pending(self, typed: str) -> None:
+        if self._pending is not None:
+            self._pending = typed
+            self._show_latest()
+            self._repaint(len(self.moves))
+
+    def animate_latest(self) -> None:
+        if self._animation is None:
+            self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+            self._animation.valueChanged.connect(self._advance)
+        self._animation.stop()
+        self._repaint(len(self.moves) - 2)  # whose own may not have finished
+        self._animation.setDuration(700 if self.moves[-1][1] == WIN else 260)
+        self._shown = 0
+        self._animation.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        least = em(2.3 if self.columnWidth(2) >= em(ONE_LINE) else 2.7)
+        height = self.viewport().height() // self.model().rowCount()
+        self.verticalHeader().setDefaultSectionSize(max(least, min(em(4.2), height)))
+        self._show_latest()
+
+    def _show_latest(self) -> None:
+        rows = len(self.moves) + (self._pending is not None)
+        self.scrollToTop()
+        self.scrollTo(self.model().index(max(0, rows - 1), 0))
+
+    def _advance(self, shown: float) -> None:
+        self._shown = shown
+        self._repaint(len(self.moves) - 1)
+
+    def _rows_shown(self) -> list[object]:
+        rows = [*self.moves, *([] if self._pending is None else [(self._pending, None)])]
+        return [(row, [*map(self._notes.echo, row[0], range(LENGTH))]) for row in rows]
+
+    def _repaint(self, row: int) -> None:
+        self.viewport().update(0, self.rowViewportPosition(row), self.width(), self.rowHeight(0))
+
+    def _guess(self, row: int) -> str:
+        if row < len(self.moves):
+            return self.moves[row][0]
+        return self._pending or "" if row == len(self.moves) else ""
+
+    def _result(self, row: int) -> str:
+        return words.reply(self.moves[row][1]) if row < len(self.moves) else ""
+
+    def _left(self, row: int) -> str:
+        return str(len(possible_codes(self.moves[: row + 1]))) if row < len(self.moves) else ""
+
+    def _sentence(self, row: int) -> str:
+        if row < len(self.moves):
+            further = (f"{column.title}: {column.text(row)}." for column in self.columns[3:])
+            return " ".join((words.move(row, *self.moves[row]), *further))
+        return _(
+            "Guess {n}: {code}.", n=row + 1, code=words.spelled(self._guess(row)) or _("empty")
+        )
+
+    def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:
+        step = min(area.height() - em(0.2), (area.width() - em(0.4)) / LENGTH)
+        side = int(step - em(0.28))
+        played = row < len(self.moves)
+        won = played and self.moves[row][1] == WIN
+        current = row == len(self.moves) and self._pending is not None
+        size = min(1.55, round(side / em() * 0.56, 1))
+        for position, figure in enumerate(self._guess(row).ljust(LENGTH)):
+            left, top = int(area.left() + position * step), int(area.center().y() - side / 2)
+            tile = QRectF(left, top, side, side)
+            if won:
+                hop = sin(pi * max(0, min(1, self._shown * 2 - position / 3)))
+                tile.translate(0, -hop * (area.height() - side) / 2)
+                drawing.box(painter, tile, "good_ground", "good")
+            elif played:
+                drawing.box(painter, tile, "raised")
+            else:
+                drawing.box(painter, tile, border="muted" if current else "line")
+            if figure != " ":
+                mark = Mark.BLANK if won else self._notes.echo(figure, position)
+                tiles.digit(painter, tile, figure, size, mark)
+
+    def _paint_result(self, painter: QPainter, area: QRectF, row: int) -> None:
+        if row >= len(self.moves):
+            return
+        reply, text = self.moves[row][1], self._result(row)
+        shown = self._shown if row == len(self.moves) - 1 else 1
+        if area.width() >= em(ONE_LINE):
+            tiles.reply(painter, area, reply, 1.8, shown)
+            drawing.text(painter, area.adjusted(em(8.6), 0, 0, 0), text, align=drawing.LEFT)
+        else:
+            tiles.reply(painter, area.translated(0, -em(0.5)), reply, 1.3, shown)
+            drawing.text(painter, area.translated(0, em(0.7)), text, 0.8, "muted", drawing.LEFT)

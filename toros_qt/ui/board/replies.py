@@ -1,0 +1,170 @@
+"""Scoring the bot's guesses, and correcting those scores."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+
+from toros_qt.engine.codes import REPLIES, Reply, digits_in, score
+from toros_qt.engine.deduction import possible_codes
+from toros_qt.play.draft import Draft
+from toros_qt.play.duel import Correction
+from toros_qt.ui.board import tiles
+from toros_qt.ui.board.entry import CodeEntry, keep_text
+from toros_qt.ui.board.panel import Panel
+from toros_qt.ui.text import words
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.choice import Dropdown
+from toros_qt.ui.widgets.grid import ButtonGrid
+from toros_qt.ui.widgets.keys import ENTER_KEYS, is_chord
+from toros_qt.ui.widgets.labels import label, restyle, say
+from toros_qt.ui.widgets.layouts import add, column, row
+from toros_qt.ui.widgets.scrolling import reveal
+from toros_qt.ui.widgets.speech import announce
+from toros_qt.ui.widgets.theme import em
+
+
+class _ReplyButton(Button):
+    def __init__(self, reply: Reply, action: Callable[[], object]) -> None:
+        super().__init__("", action, name=words.reply(reply))
+        self._reply = reply
+        self.setMinimumHeight(em(3.6))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        x, y, side = self.width() / 2, self.height() / 2, em(1.3)
+        with QPainter(self) as painter:
+            drawing.smooth(painter)
+            for top, count, animal in zip((y - side, y), self._reply, tiles.ANIMALS, strict=True):
+                figure = QRectF(x - em(1.2), top, em(), side)
+                drawing.text(
+                    painter, figure, str(count), ink="text" if count else "muted", bold=bool(count)
+                )
+                drawing.icon(painter, QRectF(x - em(0.15), top, side, side), *animal)
+
+
+class ReplyPicker(Panel):
+    """A button for each reply that can occur. Typing its bulls and cows goes to it."""
+
+    def __init__(
+        self,
+        guess: str,
+        draft: Draft,
+        send: Callable[[Reply], None],
+        correct: Callable[[], None] | None,
+    ) -> None:
+        super().__init__()
+        self._draft = draft
+        self._grid = ButtonGrid(_("Replies"), gap=0.3)
+        self._buttons = {}
+        for reply in REPLIES:
+            button = _ReplyButton(reply, partial(send, reply))
+            self._buttons[f"{reply.bulls}{reply.cows}"] = button
+            self._grid.add(button, *reply)
+        question = _("How many bulls and cows?")
+        self.summary = f"{_('The bot tries')} {words.spelled(guess)}. {question}"
+        self._advice = _("Choose a reply, or type its bulls, its cows and Enter.")
+        self._message = label(self._advice, "quiet")
+        layout = column(
+            label(_("The bot tries"), "heading"),
+            label(words.spelled(guess), "figure"),
+            label(question),
+            self._grid,
+            self._message,
+            gap=0.4,
+        )
+        if correct:
+            add(layout, Button(_("Correct a reply"), correct))
+        self.setLayout(layout)
+        # No button has the focus at first, so that an Enter out of habit gives no reply.
+        self.setAccessibleName(self.summary)
+        self._type(draft.text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Backspace:
+            self._type(self._draft.text[:-1])
+        elif event.text().isdecimal() and not is_chord(event):
+            self._type(self._draft.text + digits_in(event.text()))
+        elif event.key() in ENTER_KEYS:
+            self._type("")
+        elif self._grid.stop and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Right):
+            self._grid.stop.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _type(self, typed: str) -> None:
+        self._draft.text = typed
+        button = self._buttons.get(typed)
+        wrong = bool(typed) and not any(reply.startswith(typed) for reply in self._buttons)
+        if button:
+            self._grid.move_stop(button)
+        self.first_focus = button or self
+        self.first_focus.setFocus()
+        if wrong:
+            text = _("No reply is “{typed}”. Press Enter to start again.", typed=typed[:9])
+            announce(self, text)
+        else:
+            text = f"{words.spelled(typed)} …" if len(typed) == 1 else self._advice
+        self._message.setText(text)
+        restyle(self._message, "tone", "bad" * wrong)
+
+
+class Corrections(Panel):
+    def __init__(
+        self, correction: Correction, check: Callable[[str], None], send: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._correction, history = correction, correction.history
+        consistent = possible_codes(history)
+        title = _("Correct a reply") if consistent else _("Those replies contradict each other")
+        advice = _("Change any that is wrong, or type your code to have them checked.")
+        self.summary = f"{title}. {advice}"
+        self.finding = label(advice)
+        self.entry = CodeEntry(_("Your secret code"), _("Check"))
+        keep_text(self.entry.box, correction.draft)
+        self.entry.submitted.connect(check)
+        layout = column(label(title, "heading"), self.finding, gap=0.45)
+        self.boxes = []
+        for index, (guess, _reply) in enumerate(history):
+            name = _("Reply to {code}", code=words.spelled(guess))
+            self.boxes.append(Dropdown(name, [*map(words.reply, REPLIES)]))
+            self.boxes[-1].activated.connect(partial(self._choose, index))
+            number = label(f"{index + 1}.  {words.spelled(guess)}", "strong", wrap=False)
+            add(layout, row((number, 2), (self.boxes[-1], 3)))
+        self.button = Button(_("Continue with these replies"), send, "primary")
+        add(layout, self.button, label(_("Your secret code"), "heading"), self.entry)
+        self.setLayout(layout)
+        self.entry.submitted.connect(lambda: self.button.setFocus())
+        self.first_focus = self.boxes[0]
+
+    def refresh(self) -> None:
+        correction = self._correction
+        for box, reply in zip(self.boxes, correction.replies, strict=True):
+            box.setCurrentIndex(REPLIES.index(reply))
+        if correction.refused:
+            self._say(_("No code fits all these replies."), "bad")
+        elif secret := correction.checked:
+            found = [
+                _(
+                    "Reply {n} was wrong: {guess} gets {right}, not {given}.",
+                    n=index + 1,
+                    guess=guess,
+                    right=words.reply(score(secret, guess)),
+                    given=words.reply(Reply(*given)),
+                )
+                for index, (guess, given) in enumerate(correction.history)
+                if score(secret, guess) != given
+            ]
+            self._say(
+                "\n".join(found) or _("All your replies were right."), "bad" if found else "good"
+            )
+
+    def _choose(self, index: int, choice: int) -> None:
+        self._correction.replies[index] = REPLIES[choice]
+
+    def _say(self, text: str, tone: str) -> None:
+        if say(self.finding, text, tone):
+            reveal(self.finding)

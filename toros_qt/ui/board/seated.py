@@ -1,0 +1,164 @@
+"""The board of a round: with its title, attempts, notes and ending, joined to a seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from toros_qt.engine.notes import Cell
+from toros_qt.engine.round import MAX_GUESSES, Round, Turn
+from toros_qt.ui.board import how_to_play
+from toros_qt.ui.board.board import Board
+from toros_qt.ui.board.ending import Ending
+from toros_qt.ui.board.history import HistoryTable
+from toros_qt.ui.board.notes import NotesPad, cell_name
+from toros_qt.ui.board.panel import Panel
+from toros_qt.ui.navigation.commands import Command
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import AtSeat
+from toros_qt.ui.text import words
+from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.widgets.banner import Banner
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.layouts import add, column, discard
+from toros_qt.ui.widgets.scrolling import soon
+from toros_qt.ui.widgets.speech import announce
+from toros_qt.ui.widgets.theme import em
+
+
+class SeatedBoard(Board):
+    def __init__(
+        self,
+        page: Page[AtSeat],
+        *,
+        remark: Callable[[str], str] = lambda _code: "",
+        onward: Callable[[], Button | None] = lambda: None,
+        compact: bool = False,
+    ) -> None:
+        """`remark` is on a code that is typed, and `onward` is offered once the round is over."""
+        self._page, self._host, self._seats, self._seat = (
+            page,
+            page.host,
+            page.game.seats,
+            page.route.seat,
+        )
+        super().__init__(page, lambda code: self._repeated(code) or remark(code), compact=compact)
+        self._onward = onward
+        self._rules: QWidget | None = None
+        self.ending: Ending | None = None
+        self.banner = Banner()
+        self.title_row = page.heading("")
+        page.title.setMinimumHeight(em(2))
+        self.attempts = label("", "heading")
+        self.attempts.setMinimumHeight(em(2))
+        self.notes = NotesPad(compact=compact)
+        self.legend = how_to_play.legend()
+        self.controls.insertWidget(0, self.attempts)
+        add(self.controls, self.notes, self.legend)
+
+        self.entry.submitted.connect(partial(self._seats.send, self._seat))
+        self.entry.box.textChanged.connect(partial(self._seats.type, self._seat))
+        self.notes.cycled.connect(self._cycle_note)
+        self.notes.cleared.connect(self._clear_notes)
+        self.notes.folded.connect(self._fold_libreta)
+
+    @property
+    def round(self) -> Round:
+        return self._seats[self._seat]
+
+    def lay_out(self, boards: QLayout | QWidget | None = None) -> None:
+        left = column(self.title_row, self.banner, (boards or self.history_card, 1))
+        add(self._page.body, self.beside(left, narrow=boards is not None))
+
+    def refresh(self, question: Panel | None = None, *, controls: bool = True) -> None:
+        round_ = self.round
+        self._page.title.setText(words.title(round_, self._seats.today))
+        draft = self._seats.draft(self._seat)
+        if draft != self.entry.box.text():
+            self.entry.box.setText(draft)
+        self.entry.check()
+        self.attempts.setText(ngettext("{n} guess left", "{n} guesses left", round_.attempts_left))
+        self._show_notes()
+        self._show_rules(not (round_.begun or round_.bot or self._host.game.record.count()))
+        pending = draft if round_.turn is Turn.PLAYER else None
+        replied = self.history.show_moves(round_.history, pending, round_.notes, round_.id)
+        if replied:
+            self._animate(self.history)
+        if not round_.finished:
+            self.ending = None
+        elif not self.ending or self.ending.round != round_:
+            self.history.viewport().repaint()  # the reply need not wait for the panel
+            self.ending = Ending(self._host, round_, self._onward())
+        self.show_stand_in(self.ending or question, controls=controls)
+        if replied:
+            self._tell(words.move(len(round_.guesses) - 1, *round_.history[-1]))
+
+    def tell_reply(self, said: str, table: HistoryTable) -> None:
+        """Shows, and says aloud, a reply that has just come to another table."""
+        self._animate(table)
+        self._tell(said)
+
+    def _animate(self, table: HistoryTable) -> None:
+        if self._host.preferences["animations"] == "on":
+            table.animate_latest()
+
+    def _tell(self, said: str) -> None:
+        soon(self._page, self.show_focus)
+        announce(
+            self._page, f"{said} {self.ending.summary if self.ending else self.attempts.text()}"
+        )
+
+    def _repeated(self, code: str) -> str:
+        if code in self.round.guesses:
+            return _("You already tried this (guess {n}).", n=self.round.guesses.index(code) + 1)
+        return ""
+
+    def _show_notes(self) -> None:
+        opened = self._host.preferences["libreta"] == "open"
+        self.notes.show_notes(self.round.notes, libreta_open=opened)
+
+    def _show_rules(self, wanted: bool) -> None:
+        if wanted == bool(self._rules):
+            return
+        if self._rules:
+            discard(self._rules)
+        self._rules = how_to_play.explanation() if wanted else None
+        if self._rules:
+            self.sheet.addWidget(self._rules, 1)
+        self.history.show_rows(1 if wanted else MAX_GUESSES)
+        self.history.setMaximumHeight(em(5.2 if wanted else 200))
+
+    def _cycle_note(self, cell: Cell) -> None:
+        self._seats.roll_over()
+        self._seats.cycle_note(self._seat, cell)
+        announce(self._page, f"{cell_name(cell)}: {words.mark(self.round.notes.at(cell))}")
+
+    def _clear_notes(self) -> None:
+        self.entry.box.setFocus()
+        self._seats.clear_notes(self._seat)
+
+    def _fold_libreta(self, opened: bool) -> None:
+        self._host.preferences["libreta"] = "open" if opened else "closed"
+        self._show_notes()
+        self.fit()
+
+
+class SeatPage(Page[AtSeat]):
+    """A page that passes the window's calls on to its board."""
+
+    board: SeatedBoard
+
+    def first_focus(self) -> QWidget:
+        return self.board.first_focus()
+
+    def show_focus(self) -> None:
+        self.board.show_focus()
+
+    def tick(self) -> None:
+        if self.board.ending:
+            self.board.ending.tick()
+
+    def obey(self, command: Command) -> None:
+        if self.board.ending and (button := self.board.ending.buttons.get(command)):
+            button.click()

@@ -1,0 +1,1 @@
+"""Where the player can go, and what every page is given."""

@@ -1,0 +1,50 @@
+"""What a page is given: the game, the preferences, the clipboard and the way to other pages."""
+
+from itertools import takewhile
+
+from toros_qt.engine.round import Round
+from toros_qt.play.announcer import Announcer
+from toros_qt.play.game import Game
+from toros_qt.play.seats import Seat
+from toros_qt.play.study import Study
+from toros_qt.ui.navigation.routes import AtSeat, Guide, PastRounds, RoundReview, Route, Statistics
+from toros_qt.ui.system.clipboard import Clipboard
+from toros_qt.ui.system.preferences import Preferences
+
+
+class Host:
+    def __init__(self, game: Game, preferences: Preferences) -> None:
+        self.game, self.preferences, self.clipboard = game, preferences, Clipboard()
+        self._seated = {seat: AtSeat(seat) for seat in (Seat.TODAY, Seat.PRACTICE, Seat.DUEL)}
+        self.tabs: list[Route] = [*self._seated.values(), PastRounds(), Statistics(), Guide()]
+        self.trail = self.tabs[:1]  # a tab, then the routes opened from it
+        self.moved = Announcer()
+
+    def go(self, route: Route, *, instead: bool = False) -> None:
+        """`instead` of the present route, so that going back skips that."""
+        if route in self.tabs:
+            self.trail = [route]
+        else:
+            tab, *opened = self.trail
+            earlier = takewhile(
+                lambda each: type(each) is not type(route), opened[: -1 if instead else None]
+            )
+            self.trail = [tab, *earlier, route]
+        self.moved()
+
+    def back(self) -> None:
+        if len(self.trail) > 1:
+            self.trail.pop()
+            self.moved()
+
+    def sit(self, seat: Seat, *, instead: bool = False) -> None:
+        route = self._seated.get(seat) or AtSeat(seat, revisited=self.game.seats[seat].finished)
+        self.go(route, instead=instead)
+
+    def review(self, round_: Round) -> None:
+        self.go(RoundReview(Study(self.game.reviews, round_)))
+
+    def close(self) -> None:
+        self.game.close()
+        self.preferences.save()
+        self.clipboard.finish()

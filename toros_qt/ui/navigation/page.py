@@ -1,0 +1,55 @@
+"""What every page has: its route, a title, and the calls that the window makes."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from toros_qt.ui.navigation.commands import Command
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.routes import Route
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.layouts import Part, row
+from toros_qt.ui.widgets.scrolling import Canvas
+
+R = TypeVar("R", bound=Route)
+
+
+class Page(Canvas, Generic[R]):
+    def __init__(self, host: Host, route: R) -> None:
+        super().__init__()
+        self.host, self.route, self.game = host, route, host.game
+        self.title = label("", "title")
+
+    def heading(self, text: str, *trailing: Part) -> QBoxLayout:
+        """The title's row, with a way back if the page has no tab."""
+        self.title.setText(text)
+        line = row((self.title, 1), *trailing)
+        if self.route not in self.host.tabs:
+            line.insertWidget(0, Button("", self.host.back, "flat", icon="back", name=_("Back")))
+        return line
+
+    def enter(self) -> None:
+        self.refresh()
+
+    def leave(self) -> None:
+        """The solver need not go on with what was asked of it."""
+
+    def refresh(self) -> None:
+        """The game has changed."""
+
+    def show_progress(self) -> None:
+        """A review is further along."""
+
+    def tick(self) -> None:
+        """A minute has passed."""
+
+    def obey(self, command: Command) -> None:
+        """Carries out a command that is about the page, if it applies."""
+
+    def first_focus(self) -> QWidget:
+        return self
+
+    def show_focus(self) -> None:
+        """Scrolls to where the player must act, if that may be out of sight."""

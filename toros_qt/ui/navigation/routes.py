@@ -1,0 +1,83 @@
+"""Where the player can be. A route carries what it is about, and outlives its page."""
+
+from toros_qt.engine.round import Mode
+from toros_qt.play.draft import Draft
+from toros_qt.play.seats import Seat, Seats
+from toros_qt.play.study import Retry, Study
+
+
+class Route:
+    has_tab_lit = False  # whether the tab that it was opened from still counts as the place
+
+    def __init__(self) -> None:
+        self.draft = Draft()
+
+    def view(self, seats: Seats) -> object:
+        """Its key in the table of pages."""
+        return type(self)
+
+
+class AtSeat(Route):
+    has_tab_lit = True
+
+    def __init__(self, seat: Seat, *, revisited: bool = False) -> None:
+        super().__init__()
+        self.seat, self.revisited = seat, revisited  # the round was over before it was opened
+
+    def view(self, seats: Seats) -> object:
+        if self.seat not in seats:
+            return NoDuel
+        return Seat.DUEL if seats[self.seat].bot else self.seat
+
+
+class NoDuel(Route):
+    pass
+
+
+class PastRounds(Route):
+    top = 0  # how far the list is scrolled, in rows
+    row: int | None = None  # of the list, if the player is in it
+
+
+class Statistics(Route):
+    mode = Mode.DAILY
+
+
+class Guide(Route):
+    chapter = 0
+
+
+class RoundReview(Route):
+    has_tab_lit = True
+
+    def __init__(self, study: Study) -> None:
+        super().__init__()
+        self.study = study
+
+
+class SecondTries(Route):
+    has_tab_lit = True
+
+    def __init__(self, retry: Retry) -> None:
+        super().__init__()
+        self.retry = retry
+
+
+class NewChallenge(Route):
+    pass
+
+
+class OpenChallenge(Route):
+    refused = False  # the text as it stands has been sent, in vain
+
+
+class Settings(Route):
+    pass
+
+
+class Shortcuts(Route):
+    pass
+
+
+class About(Route):
+    licence = "Toros y vacas"

@@ -1,0 +1,121 @@
+"""A duel, or the bot guessing alone: the board, with the bot's side added."""
+
+from collections.abc import Callable
+from functools import partial
+
+from toros_qt.engine.bot import Bot
+from toros_qt.engine.codes import WIN, Reply
+from toros_qt.engine.deduction import possible_codes
+from toros_qt.engine.round import Mode, Round, Turn
+from toros_qt.play.duel import Correction
+from toros_qt.play.seats import Seat
+from toros_qt.ui.board.history import HistoryTable
+from toros_qt.ui.board.replies import Corrections, ReplyPicker
+from toros_qt.ui.board.seated import SeatedBoard, SeatPage
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.routes import AtSeat
+from toros_qt.ui.text import words
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.dialogs import confirm
+from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.layouts import add, column, panel
+from toros_qt.ui.widgets.scrolling import soon
+from toros_qt.ui.widgets.speech import announce
+
+
+class DuelPage(SeatPage):
+    def __init__(self, host: Host, route: AtSeat) -> None:
+        super().__init__(host, route)
+        self._live = route.seat is Seat.DUEL
+        alone = self._alone = self.game.seats[route.seat].mode is Mode.REVERSE
+        self.stacks_below = 58 if alone else 62
+        self.board = SeatedBoard(self, onward=self._onward, compact=not alone)
+        self._bots = HistoryTable(_("The bot's guesses"), compact=not alone, counting=alone)
+        self._caption = label("", "strong", wrap=False)
+        self._question: ReplyPicker | Corrections | None = None
+        self._asked: object = None  # what the question is about
+        self._quit = Button("", self._give_up, "small")
+        add(self.board.title_row, self._quit)
+        mine = panel(column(label(_("You"), "strong"), (self.board.history_card, 1), gap=0.3))
+        its = column(self._caption, (panel(column(self._bots, margin=0.4), "card"), 1), gap=0.3)
+        self.board.lay_out(self.columns((mine, 1), (its, 1), below=40, last_on_top=True))
+        mine.setHidden(alone)
+
+    def enter(self) -> None:
+        if not self.board.round.finished:
+            self.game.duel.attend()
+        super().enter()
+
+    def refresh(self) -> None:
+        round_, seats = self.board.round, self.game.seats
+        bot = round_.bot
+        assert bot
+        if challenge := self._live and seats.waiting_challenge():
+            resume = partial(self._open, challenge)
+            self.board.banner.say(_("A challenge is waiting."), _("Continue the challenge"), resume)
+        else:
+            self.board.banner.say("")
+        left = words.possible(len(possible_codes(bot.history)))
+        self._caption.setText(_("Bot") if bot.found else f"{_('Bot')} · {left}")
+        self._quit.setText(_("Give up") if round_.moved else _("Cancel"))
+        self._quit.setHidden(round_.finished)
+        self._ask(round_, bot)
+        self.board.refresh(self._question, controls=not self._alone)
+        if isinstance(self._question, Corrections):
+            self._question.refresh()
+        waiting = bot.guesses[-1] if bot.awaits_reply and not round_.finished else None
+        if self._bots.show_moves(bot.history, waiting, None, round_.id):
+            move = words.move(len(bot.history) - 1, *bot.history[-1])
+            self.board.tell_reply(f"{_('Bot')}. {move}" if bot.target else "", self._bots)
+
+    def _ask(self, round_: Round, bot: Bot) -> None:
+        """Puts the turn to the player as scorer, if it is theirs."""
+        duel = self.game.duel
+        scoring = round_.turn in (Turn.REPLY, Turn.CORRECTION)
+        asked = (duel.correction or duel.draft) if scoring else None
+        if asked is not self._asked:
+            self._asked, self._question = asked, None
+            if isinstance(asked, Correction):
+                self._question = Corrections(asked, duel.check_against, self._send_correction)
+            elif asked:
+                correct = duel.correct if bot.given else None
+                self._question = ReplyPicker(bot.guesses[-1], asked, self._reply, correct)
+            if self._question:
+                soon(self, self.show_focus)
+                announce(self, self._question.summary)
+
+    def _reply(self, reply: Reply) -> None:
+        bot = self.board.round.bot
+        assert bot
+        self._confirm([*bot.given, reply], partial(self.game.duel.reply, reply))
+
+    def _send_correction(self) -> None:
+        duel = self.game.duel
+        if duel.correction and duel.correction_fits():
+            self._confirm(duel.correction.replies, duel.send_correction)
+
+    def _confirm(self, replies: list[Reply], send: Callable[[], None]) -> None:
+        bot = self.board.round.bot
+        assert bot
+        if WIN in replies:  # the one reply that could not be corrected afterwards
+            title = _("Is {code} your code?", code=bot.guesses[replies.index(WIN)])
+            confirm(self, title, _("Four bulls end the round."), _("Yes, it is"), send)
+        else:
+            send()
+
+    def _give_up(self) -> None:
+        seats = self.game.seats
+        if not self.board.round.moved:
+            seats.leave_duel()
+            return
+        text = (
+            _("The bot will stop guessing.") if self._alone else _("This round will count as lost.")
+        )
+        confirm(self, _("Give up?"), text, _("Give up"), partial(seats.give_up, self.route.seat))
+
+    def _onward(self) -> Button | None:
+        return Button(_("New duel"), self.game.seats.leave_duel) if self._live else None
+
+    def _open(self, challenge: Round) -> None:
+        self.host.sit(self.game.seats.open_round(challenge))

@@ -1,0 +1,137 @@
+"""Choosing a duel, and the way to challenges."""
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.engine.bot import Level
+from toros_qt.engine.known_values import BOT_MEANS
+from toros_qt.engine.round import Mode
+from toros_qt.ui.board.entry import CodeEntry, keep_text
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import AtSeat, NewChallenge, OpenChallenge
+from toros_qt.ui.system.preferences import Name
+from toros_qt.ui.text import formats, words
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.choice import Choice
+from toros_qt.ui.widgets.keys import ENTER_KEYS
+from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.scrolling import scroll_to
+
+
+class DuelSetupPage(Page[AtSeat]):
+    widest = 66
+
+    def __init__(self, host: Host, route: AtSeat) -> None:
+        super().__init__(host, route)
+        self._about_mode, self._about_level = label("", "quiet"), label("", "quiet")
+        self._about_code = label("", "quiet")
+        modes = {"duel": _("Race the bot"), "reverse": _("The bot guesses")}
+        levels = {level.value: words.level(level) for level in Level}
+        codes = {"typed": _("Type it in"), "kept": _("In my head")}
+        self.entry = CodeEntry(_("Your secret code"), _("Start"))
+        keep_text(self.entry.box, route.draft)
+        self.entry.submitted.connect(self._start)
+        self.start_button = Button(_("Start"), lambda: self._start(None), "primary")
+        self._resume = Button(_("Continue the challenge"), self._resume_challenge)
+        friends = card(
+            label(_("Play with a friend"), "heading"),
+            label(_("Hide a code for someone beside you, or send it as a challenge."), "quiet"),
+            row(
+                Button(_("Challenge a friend"), lambda: host.go(NewChallenge())),
+                Button(_("Open a challenge"), lambda: host.go(OpenChallenge())),
+                1,
+            ),
+            row(self._resume, 1),
+        )
+        game = card(
+            *self._choice("duel_mode", _("Kind of game"), modes),
+            self._about_mode,
+            1,
+            *self._choice("duel_level", _("Level"), levels),
+            self._about_level,
+            1,
+        )
+        code = card(
+            *self._choice("duel_code", _("Your secret code"), codes),
+            self._about_code,
+            self.entry,
+            self.start_button,
+            1,
+        )
+        add(
+            self.body,
+            self.heading(_("Duel")),
+            self.columns((game, 1), (code, 1)),
+            column(friends),
+            1,
+        )
+
+    def refresh(self) -> None:
+        preferences = self.host.preferences
+        self._about_mode.setText(
+            _(
+                "You each hide a code and guess in turn. You both get the same number of turns, "
+                "so a draw is possible. The bot sees only the replies."
+            )
+            if preferences["duel_mode"] == "duel"
+            else _("Think of a code and watch the bot find it. There is no race.")
+        )
+        level = preferences["duel_level"]
+        mean = formats.number(BOT_MEANS[level], 2 if level == Level.PERFECT else 1)
+        self._about_level.setText(
+            {
+                "easy": _(
+                    "It often overlooks a clue, and needs {mean} guesses on average.", mean=mean
+                ),
+                "medium": _(
+                    "It sometimes overlooks a clue, and needs {mean} guesses on average.", mean=mean
+                ),
+                "perfect": _(
+                    "It needs {mean} guesses on average. Nobody can do better.", mean=mean
+                ),
+            }[level]
+        )
+        typed = preferences["duel_code"] == "typed"
+        self._about_code.setText(
+            _("The game scores the bot's guesses for you.")
+            if typed
+            else _("Think of four different digits. You will score each of the bot's guesses.")
+        )
+        self._resume.setVisible(self.game.seats.waiting_challenge() is not None)
+        self.entry.setVisible(typed)
+        self.start_button.setHidden(typed)
+
+    def first_focus(self) -> QWidget:
+        return self.start_button if self.entry.isHidden() else self.entry.box
+
+    def show_focus(self) -> None:
+        scroll_to(self.first_focus())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS or event.isAutoRepeat():
+            super().keyPressEvent(event)
+        elif self.entry.isHidden():
+            self._start(None)
+        else:
+            self.entry.submit()
+
+    def _resume_challenge(self) -> None:
+        if challenge := self.game.seats.waiting_challenge():
+            self.host.sit(self.game.seats.open_round(challenge))
+
+    def _choice(self, name: Name, title: str, options: dict[str, str]) -> tuple[QWidget, QWidget]:
+        def choose(value: str) -> None:
+            self.host.preferences[name] = value
+            self.refresh()
+
+        return label(title, "heading"), Choice(title, options, self.host.preferences[name], choose)
+
+    def _start(self, secret: str | None) -> None:
+        preferences = self.host.preferences
+        self.route.draft.text = ""
+        self.game.seats.start_duel(
+            Mode(preferences["duel_mode"]), Level(preferences["duel_level"]), secret
+        )

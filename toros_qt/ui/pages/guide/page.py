@@ -1,0 +1,54 @@
+"""The guide, a chapter at a time."""
+
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import Guide
+from toros_qt.ui.pages.guide.chapters import chapters
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.choice import Choice
+from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.layouts import add, card, column, discard, row
+from toros_qt.ui.widgets.speech import announce
+
+
+class GuidePage(Page[Guide]):
+    widest = 62
+    stacks_below = 42
+
+    def __init__(self, host: Host, route: Guide) -> None:
+        super().__init__(host, route)
+        self._chapters = list(chapters().items())
+        titles = {number: title for number, (title, _build) in enumerate(self._chapters)}
+        self.contents = Choice(_("Chapters"), titles, route.chapter, self._open, vertical=True)
+        self._holder = column(1)
+        self.text: QWidget | None = None
+        add(
+            self.body,
+            self.heading(_("Guide")),
+            (self.columns(self.contents, (self._holder, 1), last_on_top=True), 1),
+        )
+        self._open(route.chapter)
+
+    def first_focus(self) -> QWidget:
+        return self.contents.current
+
+    def _open(self, number: int) -> None:
+        self.route.chapter = number
+        title, build = self._chapters[number]
+        chapter = build()
+        parts = [label(part, "prose") if isinstance(part, str) else part for part in chapter]
+        onward = row(1)
+        if following := self.contents.buttons.get(number + 1):
+            add(onward, Button(f"{following.text()} →", following.click))
+        if self.text:
+            self.contents.current.setFocus()
+            discard(self.text)
+            announce(
+                self, " ".join(p if isinstance(p, str) else p.accessibleName() for p in chapter)
+            )
+        self.text = card(label(title, "title"), *parts, onward, gap=0.9, margin=1.5)
+        self._holder.insertWidget(0, self.text)
+        self.verticalScrollBar().setValue(0)

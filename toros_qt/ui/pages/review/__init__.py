@@ -1,0 +1,1 @@
+"""The review of a round, and going over its moves."""

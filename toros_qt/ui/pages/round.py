@@ -1,0 +1,52 @@
+"""A daily puzzle, a challenge, or an old round being viewed."""
+
+from datetime import date
+from functools import partial
+
+from toros_qt.engine.daily import DAY
+from toros_qt.engine.round import Mode
+from toros_qt.play.seats import Seat
+from toros_qt.ui.board.seated import SeatedBoard, SeatPage
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.routes import AtSeat
+from toros_qt.ui.text import formats
+from toros_qt.ui.text.language import _
+
+
+class RoundPage(SeatPage):
+    def __init__(self, host: Host, route: AtSeat) -> None:
+        super().__init__(host, route)
+        self.board = SeatedBoard(self)
+        self.board.lay_out()
+
+    def refresh(self) -> None:
+        round_, today, say = self.board.round, self.game.seats.today, self.board.banner.say
+        at_today = self.route.seat is Seat.TODAY
+        if at_today and round_.day != today:
+            text = _("There is a new puzzle for today.")
+            if round_.begun is None and round_.late_on(today):
+                text += " " + _("This one no longer counts for your streak.")
+            say(text, _("Open it"), partial(self._open, today))
+        elif round_.late_on(today):
+            say(_("This day has passed: it counts in your statistics, not for your streak."))
+        elif round_.mode is Mode.CHALLENGE and round_.ended and self.route.revisited:
+            day = formats.long_date(round_.ended.date(), today, weekday=False)
+            text = (
+                _("A guest played this challenge ({date}).", date=day)
+                if round_.guest
+                else _("You have played this challenge before ({date}).", date=day)
+            )
+            say(text, _("Play it again"), self._replay)
+        elif at_today and self.game.record.streak().pending:
+            text = _("Your streak depends on yesterday's round.")
+            say(text, _("Finish it"), partial(self._open, today - DAY))
+        else:
+            say("")
+        self.board.refresh()
+
+    def _open(self, day: date) -> None:
+        self.host.sit(self.game.seats.open_day(day))
+
+    def _replay(self) -> None:
+        self.game.seats.replay_challenge(self.board.round.secret)
+        self.host.sit(Seat.OPENED)

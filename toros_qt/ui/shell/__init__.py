@@ -1,0 +1,1 @@
+"""The program around the pages: launching, the window and its header."""

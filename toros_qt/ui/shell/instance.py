@@ -1,0 +1,154 @@
+"""One window for each data folder. A second launch passes its flags to the first, and exits."""
+
+import os
+import re
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QTimer
+
+from toros_qt.engine.challenge import InvalidChallenge, challenge_code, challenge_secret
+from toros_qt.ui.shell.request import Request
+from toros_qt.ui.system.paths import to_qt
+
+PATIENCE = 5  # seconds for the open window to take a request, or to finish quitting
+# A request is an empty file with the flags in its name, so it is never half written.
+_REQUEST = r"launch_\d+_(practice)?_([-\w]+)?_(es|en)?\.request"
+
+
+class Instance:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock: int | None = None
+
+    def claim(self, request: Request) -> bool:
+        """False if another window has the folder and took `request`. OSError if it did not."""
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        leftovers = self._requests()
+        if self._take_lock():
+            for path in leftovers:
+                _remove(path)
+            return True
+        path = self._folder / _name(request)
+        failure: OSError | None = None
+        try:
+            path.touch()
+        except OSError as error:
+            failure = error
+        try:
+            deadline = time.monotonic() + PATIENCE
+            while failure or path.exists():
+                if self._take_lock():  # the other window was quitting
+                    return True
+                if time.monotonic() > deadline:
+                    raise failure or TimeoutError
+                time.sleep(0.02)
+            return False
+        finally:
+            _remove(path)
+
+    def listen(self, answer: Callable[[Request], None], is_open: Callable[[], bool]) -> None:
+        def collect() -> None:
+            for path, flags in self._requests().items():
+                if is_open() and _remove(path):
+                    with suppress(InvalidChallenge):
+                        answer(Request(bool(flags[1]), flags[2], flags[3]))
+
+        self._watcher = QFileSystemWatcher()
+        self._watcher.directoryChanged.connect(collect)
+        self._watch()
+        QTimer.singleShot(0, collect)
+
+    def follow_folder(self) -> None:
+        """The folder may have been made, or replaced by another, since it was claimed."""
+        with suppress(OSError):
+            held = self._lock is not None and _covers(self._lock, self._folder)
+            if not held and self._take_lock() and self._lock is not None:
+                self._watch()
+
+    def release(self) -> None:
+        if self._lock is not None:
+            _unlock(self._lock)
+            self._lock = None
+
+    def _take_lock(self) -> bool:
+        """Where there is no lock to take, the game must still open."""
+        self.release()
+        try:
+            self._lock = _lock(self._folder)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+        return True
+
+    def _watch(self) -> None:
+        for old in self._watcher.directories():
+            self._watcher.removePath(old)
+        self._watcher.addPath(to_qt(self._folder))
+
+    def _requests(self) -> dict[Path, re.Match[str]]:
+        with suppress(OSError):
+            paths = (path for path in self._folder.iterdir() if path.suffix == ".request")
+            return {path: flags for path in paths if (flags := re.fullmatch(_REQUEST, path.name))}
+        return {}
+
+
+def _name(request: Request) -> str:
+    practice = "practice" if request.practice else ""
+    code = challenge_code(challenge_secret(request.challenge)) if request.challenge else ""
+    return f"launch_{os.getpid()}_{practice}_{code}_{request.language or ''}.request"
+
+
+def _remove(path: Path) -> bool:
+    with suppress(OSError):
+        path.unlink()
+        return True
+    return False
+
+
+# The system holds these locks, not the disk: they need no write, and end with the process.
+if sys.platform == "win32":
+    import ctypes
+    from hashlib import sha256
+
+    _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+    _kernel.CreateMutexW.restype = ctypes.c_void_p
+    _ALREADY_EXISTS = 183
+
+    def _lock(folder: Path) -> int:
+        name = sha256(os.fsencode(os.path.normcase(folder.resolve()))).hexdigest()
+        handle: int | None = _kernel.CreateMutexW(None, False, f"Global\\toros-y-vacas-{name}")
+        error = ctypes.get_last_error()
+        if handle is None:
+            raise ctypes.WinError(error)
+        if error == _ALREADY_EXISTS:
+            _unlock(handle)
+            raise BlockingIOError
+        return handle
+
+    def _unlock(lock: int) -> None:
+        _kernel.CloseHandle(ctypes.c_void_p(lock))
+
+    def _covers(lock: int, folder: Path) -> bool:
+        return True  # a mutex goes by the folder's name
+
+else:
+    import fcntl
+
+    def _lock(folder: Path) -> int:
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError:
+            os.close(descriptor)
+            raise
+        return descriptor
+
+    def _unlock(lock: int) -> None:
+        os.close(lock)
+
+    def _covers(lock: int, folder: Path) -> bool:
+        return os.path.samestat(os.fstat(lock), folder.stat())

@@ -1,0 +1,24 @@
+"""Gets as far as Qt. Imports without it."""
+
+import sys
+from pathlib import Path
+
+from toros_qt.engine.challenge import InvalidChallenge, challenge_secret
+from toros_qt.ui.shell.failure import explain_failure, speak_as_terminal
+from toros_qt.ui.shell.request import Request
+from toros_qt.ui.text import refusals
+
+
+def launch(request: Request, folder: Path | None) -> int:
+    try:
+        from toros_qt.ui.shell.app import run
+    except ImportError as error:
+        return explain_failure(request, str(error))
+    if request.challenge is not None:
+        try:
+            challenge_secret(request.challenge)
+        except InvalidChallenge as error:
+            speak_as_terminal(request)
+            print(refusals.of_challenge(error), file=sys.stderr)
+            return 2
+    return run(request, folder)

@@ -1,0 +1,33 @@
+"""Which page shows each route. A page is imported and built on its first visit."""
+
+from importlib import import_module
+from typing import Any
+
+from toros_qt.play.seats import Seat, Seats
+from toros_qt.ui.navigation import routes
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import Route
+
+_PAGES: dict[object, str] = {
+    Seat.TODAY: "round.RoundPage",
+    Seat.OPENED: "round.RoundPage",
+    Seat.PRACTICE: "practice.page.PracticePage",
+    Seat.DUEL: "duel.page.DuelPage",
+    routes.NoDuel: "duel.setup.DuelSetupPage",
+    routes.PastRounds: "past.PastPage",
+    routes.Statistics: "statistics.page.StatisticsPage",
+    routes.Guide: "guide.page.GuidePage",
+    routes.RoundReview: "review.page.ReviewPage",
+    routes.SecondTries: "review.retry.RetryPage",
+    routes.NewChallenge: "challenge.NewChallengePage",
+    routes.OpenChallenge: "challenge.OpenChallengePage",
+    routes.Settings: "preferences.PreferencesPage",
+    routes.Shortcuts: "about.ShortcutsPage",
+    routes.About: "about.AboutPage",
+}
+
+
+def page_class(route: Route, seats: Seats) -> type[Page[Any]]:
+    module, _dot, name = _PAGES[route.view(seats)].rpartition(".")
+    kind: type[Page[Any]] = getattr(import_module(f"toros_qt.ui.pages.{module}"), name)
+    return kind

@@ -1,0 +1,240 @@
+"""The main window: which page shows, and in what language, theme and size."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from toros_qt.engine.challenge import challenge_secret
+from toros_qt.play.news import Topic
+from toros_qt.play.seats import Seat
+from toros_qt.ui.board.entry import CodeBox
+from toros_qt.ui.navigation import routes
+from toros_qt.ui.navigation.commands import Command
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import Route
+from toros_qt.ui.shell import menus
+from toros_qt.ui.shell.file_dialogs import export_rounds, import_rounds
+from toros_qt.ui.shell.header import Header
+from toros_qt.ui.shell.notices import Notices
+from toros_qt.ui.shell.page_table import page_class
+from toros_qt.ui.shell.request import Request
+from toros_qt.ui.text import formats
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets import theme
+from toros_qt.ui.widgets.dialogs import confirm
+from toros_qt.ui.widgets.keys import is_chord
+from toros_qt.ui.widgets.layouts import column, discard, tab_stops
+from toros_qt.ui.widgets.scrolling import scroll_to, soon
+
+DESIGN_SIZE = QSize(960, 640)  # with the smallest unit
+
+
+class Window(QMainWindow):
+    ticked = Signal()
+    page: Page[Any]
+
+    def __init__(self, host: Host, request: Request) -> None:
+        super().__init__()
+        self.host, self.game, self.preferences = host, host.game, host.preferences
+        self._pages: dict[Route, Page[Any]] = {}
+        self._look: tuple[object, ...] = ()
+        self._may_lose_rounds = False
+        self.setWindowTitle("Toros y vacas")
+        self.setMinimumSize(600, 340)
+        if not self.restoreGeometry(self.preferences.geometry):
+            wanted = DESIGN_SIZE * (theme.system_unit() / theme.SMALLEST_UNIT)
+            self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(10, 40)))
+        self._settling = QTimer(self, singleShot=True, interval=60)
+        self._settling.timeout.connect(self._settle)
+        self._minute = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._minute.timeout.connect(self.tick)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._settle_soon)
+        self._grant(request)
+        self._restyle()
+        self.game.changed.listen(self._refresh)
+        self.game.progressed.listen(lambda: self.page.show_progress())
+        self.game.news.changed.listen(lambda: self._notices.refresh())
+        self.preferences.restyled.listen(lambda: QTimer.singleShot(0, self, self._restyle))
+        host.moved.listen(self._move)
+        self.setWindowIcon(QIcon(theme.icon("toros", 64)))
+        self.tick()
+
+    def answer(self, request: Request) -> None:
+        """Another launch on the same data."""
+        self.game.transfers.afterwards = None
+        self._grant(request)
+        self._restyle()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def obey(self, command: Command) -> None:
+        host = self.host
+        asides = {
+            Command.NEW_CHALLENGE: routes.NewChallenge,
+            Command.OPEN_CHALLENGE: routes.OpenChallenge,
+            Command.PREFERENCES: routes.Settings,
+            Command.SHORTCUTS: routes.Shortcuts,
+            Command.ABOUT: routes.About,
+        }
+        actions: dict[Command, Callable[[], object]] = {
+            **{each: partial(host.go, tab) for each, tab in zip(Command, host.tabs, strict=False)},
+            **{each: partial(host.go, route()) for each, route in asides.items()},
+            Command.BACK: host.back,
+            Command.NEW_ROUND: partial(host.sit, Seat.PRACTICE),
+            Command.MENU: self.header.menu_button.click,
+            Command.EXPORT: partial(export_rounds, self, self.game),
+            Command.IMPORT: partial(import_rounds, self, self.game),
+            Command.LARGER: partial(self.preferences.zoom, 1),
+            Command.SMALLER: partial(self.preferences.zoom, -1),
+            Command.QUIT: self.close,
+        }
+        actions.get(command, lambda: None)()
+        self.page.obey(command)
+
+    def tick(self) -> None:
+        # On each minute, not just at midnight: timers stand still in sleep, and clocks get set.
+        now = self.game.clock()
+        self._minute.start(60_020 - now.second * 1000 - now.microsecond // 1000)
+        self.game.tick()
+        self.page.tick()
+        self.ticked.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.tick()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._settle_soon()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit that no control wanted belongs in the guess box."""
+        typed = event.text().isdecimal() and not is_chord(event)
+        for box in self.page.findChildren(CodeBox) if typed else ():
+            if box.isVisible():
+                box.setFocus()
+                box.type(event.text())
+                return
+        super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Parts come and go, so the order of the tab stops is read off the layout each time."""
+        stops = list(tab_stops(self.centralWidget()))[:: 1 if forward else -1]
+        if not stops:  # the contents are being hidden
+            return False
+        at = next((index for index, stop in enumerate(stops) if stop is self.focusWidget()), -1)
+        stop = stops[(at + 1) % len(stops)]
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+        scroll_to(stop)
+        return True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.geometry = self.saveGeometry()
+        if self.game.transfers.busy:
+            event.ignore()
+            self.game.transfers.close_afterwards(self.close)
+        elif not (self._may_lose_rounds or self.game.save()):
+            event.ignore()
+            text = _(
+                "The game still cannot save, so your latest moves would be lost. "
+                "You can export your rounds to another disk from the menu first."
+            )
+            confirm(self, _("Quit without saving?"), text, _("Quit"), self._quit_anyway)
+
+    def _quit_anyway(self) -> None:
+        self._may_lose_rounds = True
+        self.close()
+
+    def _grant(self, request: Request) -> None:
+        self.preferences.forced_language = request.language or self.preferences.forced_language
+        if request.challenge:
+            self.game.seats.accept_challenge(challenge_secret(request.challenge))
+            self.host.sit(Seat.TODAY)
+            self.host.sit(Seat.OPENED)
+        elif request.practice:
+            self.host.sit(Seat.PRACTICE)
+
+    def _settle_soon(self) -> None:
+        self._settling.start()
+
+    def _settle(self) -> None:
+        if (geometry := self.saveGeometry()) != self.preferences.geometry:
+            self.preferences.geometry = geometry
+        self._restyle()
+
+    def _unit(self) -> int:
+        """The system's font size, grown in steps to fill a large window, times the text size."""
+        room = min(self.width() / DESIGN_SIZE.width(), self.height() / DESIGN_SIZE.height())
+        filling = theme.SMALLEST_UNIT * int(room * 0.95 * 4) / 4
+        size = int(self.preferences["text_size"]) / 100
+        return round(max(theme.system_unit(), filling) * size)
+
+    def _restyle(self) -> None:
+        """Builds the contents anew if their look has changed. No game state lives in them."""
+        language = self.preferences.language
+        unit, dark = self._unit(), theme.is_dark(self.preferences["theme"])
+        if (language, unit, dark) == self._look:
+            return
+        if QApplication.activeModalWidget():  # its answer is owed to a page that would be gone
+            self._settle_soon()
+            return
+        self._look = (language, unit, dark)
+        focused = self.focusWidget().objectName() if self.focusWidget() else ""
+        if old := self.centralWidget():
+            self.page.leave()
+            old.hide()
+        formats.use_language(language)
+        theme.apply(unit, dark=dark)
+        content = QWidget()
+        content.setStyleSheet(theme.style_sheet())
+        self._pages = {}
+        self.header = Header(self.host, menus.install(self, content, self.obey))
+        self._notices = Notices(self.game.news, lambda: self.page.first_focus().setFocus())
+        self._content = column(self.header, self._notices, gap=0)
+        content.setLayout(self._content)
+        self.setCentralWidget(content)
+        self._show_page()
+        content.show()
+        if focused and (same := self.page.findChild(QWidget, focused)):
+            same.setFocus()
+
+    def _move(self) -> None:
+        self.page.leave()
+        self.game.news.dismiss(Topic.TRANSFER)
+        self._show_page()
+        self.game.seats.roll_over()
+
+    def _show_page(self) -> None:
+        route = self.host.trail[-1]
+        kind = page_class(route, self.game.seats)
+        browsing_tabs = self.header.pages.hasFocus()
+        self.header.setFocus()  # or hiding a page would pass the focus on to just anything
+        for other, page in list(self._pages.items()):
+            page.hide()
+            outdated = other is route and type(page) is not kind
+            if outdated or other not in self.host.trail + self.host.tabs:
+                discard(self._pages.pop(other))
+        if route not in self._pages:
+            self._pages[route] = kind(self.host, route)
+            self._content.addWidget(self._pages[route], 1)
+        self.page = self._pages[route]
+        self.page.enter()
+        self.page.show()
+        self.header.show_route()
+        self.header.show_streak(self.game.record.streak())
+        (self.header.pages if browsing_tabs else self.page.first_focus()).setFocus()
+        soon(self.page, self.page.show_focus)
+
+    def _refresh(self) -> None:
+        if type(self.page) is page_class(self.page.route, self.game.seats):
+            self.page.refresh()
+            self.header.show_streak(self.game.record.streak())
+        else:  # a duel has begun or gone
+            self._show_page()

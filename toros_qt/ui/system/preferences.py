@@ -1,0 +1,96 @@
+"""What the player has chosen, remembered in an INI file beside the rounds."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QByteArray
+
+from toros_qt.play.announcer import Announcer
+
+TEXT_SIZES = ("85", "100", "115", "130", "150", "175", "200")
+Name = Literal[
+    "language",
+    "theme",
+    "text_size",
+    "animations",
+    "libreta",
+    "duel_mode",
+    "duel_level",
+    "duel_code",
+]
+# Each preference's default, then what else it may be.
+_VALUES: dict[Name, tuple[str, ...]] = {
+    "language": ("system", "es", "en"),
+    "theme": ("system", "light", "dark"),
+    "text_size": ("100", *TEXT_SIZES),
+    "animations": ("on", "off"),
+    "libreta": ("closed", "open"),
+    "duel_mode": ("duel", "reverse"),
+    "duel_level": ("medium", "easy", "perfect"),
+    "duel_code": ("typed", "kept"),
+}
+_ESCAPES = dict(zip("0abfnrtv", "\0\a\b\f\n\r\t\v", strict=True))
+
+
+class Preferences:
+    """The file is as QSettings writes it, but Qt cannot open every folder that Python can."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / "preferences.ini"
+        self._values: dict[str, str] = {}
+        self._unsaved = False
+        self.forced_language: str | None = None  # by a flag, for this run
+        self.restyled = Announcer()
+        with suppress(OSError):
+            text = self._path.read_text("utf-8-sig", "replace")
+            self._values = dict(re.findall(r'(?m)^[ \t]*(\w+) *= *"?(.*?)"? *$', text))
+
+    def __getitem__(self, name: Name) -> str:
+        value = self._values.get(name, "")
+        return value if value in _VALUES[name] else _VALUES[name][0]
+
+    def __setitem__(self, name: Name | Literal["geometry"], value: str) -> None:
+        self._unsaved |= self._values.get(name) != value
+        self._values[name] = value
+        self.save()
+
+    @property
+    def language(self) -> str:
+        return self.forced_language or self["language"]
+
+    def restyle(self, name: Name, value: str) -> None:
+        """Sets a preference that changes how everything looks."""
+        self[name] = value
+        if name == "language":
+            self.forced_language = None
+        self.restyled()
+
+    def zoom(self, steps: int) -> None:
+        index = TEXT_SIZES.index(self["text_size"]) + steps
+        if 0 <= index < len(TEXT_SIZES):
+            self.restyle("text_size", TEXT_SIZES[index])
+
+    @property
+    def geometry(self) -> QByteArray:
+        def unescape(found: re.Match[str]) -> str:
+            return chr(int(found[1], 16)) if found[1] else _ESCAPES.get(found[2], found[2])
+
+        escaped = self._values.get("geometry", "").removeprefix("@ByteArray(").removesuffix(")")
+        text = re.sub(r"\\x([0-9a-f]{1,2})|\\(.)", unescape, escaped)
+        return QByteArray(text.encode("latin-1", "replace"))
+
+    @geometry.setter
+    def geometry(self, value: QByteArray) -> None:
+        escaped = "".join(f"\\x{byte:x}" for byte in value.data())
+        self["geometry"] = f"@ByteArray({escaped})"
+
+    def save(self) -> None:
+        if self._unsaved:
+            lines = "".join(f"{name}={value}\n" for name, value in self._values.items())
+            draft = self._path.with_suffix(".tmp")
+            with suppress(OSError):
+                draft.write_text(f"[General]\n{lines}", "utf-8")
+                draft.replace(self._path)
+                self._unsaved = False

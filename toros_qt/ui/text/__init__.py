@@ -1,0 +1,1 @@
+"""The game's words, in the player's language."""

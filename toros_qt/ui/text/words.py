@@ -1,0 +1,113 @@
+"""The game's values, put in the player's language."""
+
+from datetime import date
+
+from toros_qt.engine.bot import Level
+from toros_qt.engine.challenge import challenge_code
+from toros_qt.engine.codes import History, Reply
+from toros_qt.engine.deduction import misfits
+from toros_qt.engine.notes import Mark
+from toros_qt.engine.round import Mode, Outcome, Round
+from toros_qt.engine.share import share_text
+from toros_qt.ui.text import formats
+from toros_qt.ui.text.language import _, ngettext
+
+
+def spelled(code: str) -> str:
+    """So that a screen reader says four digits, and not one number."""
+    return " ".join(code)
+
+
+def reply(value: Reply) -> str:
+    bulls = ngettext("{n} bull", "{n} bulls", value.bulls) if value.bulls else ""
+    cows = ngettext("{n} cow", "{n} cows", value.cows) if value.cows else ""
+    return ", ".join(filter(None, (bulls, cows))) or _("nothing")
+
+
+def move(index: int, guess: str, answer: Reply) -> str:
+    return _("Guess {n}: {code}, {reply}.", n=index + 1, code=spelled(guess), reply=reply(answer))
+
+
+def possible(count: int) -> str:
+    return ngettext("{n} possible code", "{n} possible codes", count)
+
+
+def ruled_out(history: History, code: str) -> str:
+    """Why `code` cannot be the secret; empty if it can."""
+    for index in misfits(history, code):
+        guess, answer = history[index]
+        return _(
+            "{code} does not fit guess {n}: {guess} got {reply}.",
+            code=code,
+            n=index + 1,
+            guess=guess,
+            reply=reply(Reply(*answer)),
+        )
+    return ""
+
+
+def mark(value: Mark) -> str:
+    return {Mark.BLANK: _("blank"), Mark.DISCARDED: _("discarded"), Mark.SURE: _("sure")}[value]
+
+
+def level(value: Level) -> str:
+    return {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.PERFECT: _("Perfect")}[value]
+
+
+def strategy(name: str) -> str:
+    return {"minimax": _("Cautious"), "expected": _("Calculating"), "perfect": _("Perfect")}[name]
+
+
+def kind(round_: Round) -> str:
+    if round_.bot and round_.mode is Mode.DUEL:
+        return _("Duel ({level})", level=level(round_.bot.level).lower())
+    return {
+        Mode.DAILY: _("Daily puzzle"),
+        Mode.PRACTICE: _("Practice"),
+        Mode.CHALLENGE: _("Challenge {code}", code=challenge_code(round_.secret)),
+        Mode.REVERSE: _("The bot guesses"),
+    }[round_.mode]
+
+
+def status(round_: Round | None) -> tuple[str, str]:
+    """How a round stands, in a few words, and the tone that goes with them."""
+    if round_ is None or round_.begun is None:
+        return _("Unplayed"), ""
+    if not round_.finished:
+        return _("In progress"), "warn"
+    if round_.given_up:
+        return _("Given up"), "bad"
+    if round_.mode is Mode.REVERSE and round_.bot:
+        found = _("Found in {n}", n=len(round_.bot.guesses))
+        return found if round_.bot.found else _("Not found"), ""
+    if round_.outcome is Outcome.WON:
+        return _("Won in {n}", n=len(round_.guesses)), "good"
+    return (_("Draw"), "") if round_.outcome is Outcome.DRAWN else (_("Lost"), "bad")
+
+
+def remark(round_: Round) -> str:
+    if round_.guest:
+        return _("guest")
+    return _("with help") if round_.helped else _("late") if round_.late else ""
+
+
+def title(round_: Round, today: date) -> str:
+    name = formats.long_date(round_.day, today) if round_.day else kind(round_)
+    if round_.bot and round_.bot.target:
+        return _("{game} · your code: {code}", game=name, code=round_.bot.target)
+    return f"{name} · {remark(round_)}" if round_.helped or round_.guest else name
+
+
+def shared(round_: Round) -> str:
+    if round_.mode is Mode.DUEL and round_.outcome:
+        names = {Outcome.WON: _("win"), Outcome.DRAWN: _("draw"), Outcome.LOST: _("loss")}
+        return share_text(round_, f"{kind(round_)} · {names[round_.outcome]}")
+    return share_text(round_, kind(round_) + (f" ({remark(round_)})" if round_.helped else ""))
+
+
+def invitation(secret: str) -> str:
+    return _("Can you find my code in Toros y vacas? Challenge {code}", code=challenge_code(secret))
+
+
+def solver_failed() -> str:
+    return _("The solver has failed. The rest of the game works.")

@@ -1,0 +1,78 @@
+"""Areas that scroll, and bringing a widget into view."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QLayout, QScrollArea, QWidget
+
+from toros_qt.ui.widgets.layouts import Part, column, panel, row
+from toros_qt.ui.widgets.theme import em
+
+SCROLL_BAR = 0.85  # its width in the style sheet, in em
+
+
+def own_viewport(area: QAbstractScrollArea) -> None:
+    """On first meeting a plain widget made by Qt, PySide loads every widget class: 10 ms."""
+    area.setViewport(QWidget())
+
+
+def soon(owner: QWidget, action: Callable[[], None]) -> None:
+    """Runs `action` once the layout has settled, unless `owner` is gone by then."""
+    QTimer.singleShot(30, owner, action)
+
+
+def scroll_to(widget: QWidget) -> None:
+    ancestor = widget.parentWidget()
+    while ancestor:
+        if isinstance(ancestor, QScrollArea):
+            ancestor.ensureWidgetVisible(widget, 0, em(0.5))
+        ancestor = ancestor.parentWidget()
+
+
+def reveal(widget: QWidget) -> None:
+    soon(widget, lambda: scroll_to(widget))
+
+
+class Scroll(QScrollArea):
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        own_viewport(self)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(panel(layout))
+
+
+class Canvas(Scroll):
+    """A width that suits reading, with columns that go one above another when it is narrow."""
+
+    resized = Signal()
+    widest = 84.0  # in em
+    stacks_below = 54.0
+
+    def __init__(self) -> None:
+        self.body = column(gap=0.8)
+        super().__init__(self.body)
+        # A bar that came and went would change the width, and so the height, and so on for ever.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
+        self._columns: list[tuple[QBoxLayout, QBoxLayout.Direction, float]] = []
+
+    def columns(self, *items: Part, last_on_top: bool = False, below: float = 0) -> QBoxLayout:
+        """`below` gives these columns a `stacks_below` of their own."""
+        layout = row(*items, gap=0.6 if below else 1.2)
+        directions = QBoxLayout.Direction
+        stacked = directions.BottomToTop if last_on_top else directions.TopToBottom
+        self._columns.append((layout, stacked, below or self.stacks_below))
+        return layout
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(em(1.2), (self.width() - em(self.widest)) // 2)
+        self.body.setContentsMargins(side, em(0.9), side - em(SCROLL_BAR), em(1.1))
+        for layout, stacked, below in self._columns:
+            narrow = self.width() < em(below)
+            layout.setDirection(stacked if narrow else QBoxLayout.Direction.LeftToRight)
+        super().resizeEvent(event)
+        self.resized.emit()

@@ -11,8 +11,7 @@ from random import Random
 from PySide6.QtCore import QDateTime, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from toros_qt.play.game import Game
-from toros_qt.storage.copies import NewerData
+from toros_qt.play.game import Game, NewerData
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.shell.failure import explain_failure
 from toros_qt.ui.shell.instance import Instance

@@ -1,11 +1,15 @@
 """The game's news, in words."""
 
-from toros_qt.play.news import Fault, Saving, SolverFailed
-from toros_qt.play.transfers import Exported, FileError, OwnFile, Wait
-from toros_qt.storage.copies import Recovery
-from toros_qt.storage.entries import RefusedRound
-from toros_qt.storage.exchange import RefusedFile
-from toros_qt.storage.store import Merged
+from toros_qt.play.news import Fault, Recovery, Saving, SolverFailed
+from toros_qt.play.transfers import (
+    Exported,
+    FileError,
+    Merged,
+    OwnFile,
+    RefusedFile,
+    RefusedRound,
+    Wait,
+)
 from toros_qt.ui.text import refusals
 from toros_qt.ui.text.language import _, ngettext
 

@@ -2,8 +2,7 @@
 
 from toros_qt.engine import challenge
 from toros_qt.engine.validity import Flaw
-from toros_qt.storage.entries import Mistake, RefusedRound
-from toros_qt.storage.exchange import MAX_MEGABYTES, Cause, RefusedFile
+from toros_qt.play.transfers import MAX_MEGABYTES, Cause, Mistake, RefusedFile, RefusedRound
 from toros_qt.ui.text.language import _
 
 

@@ -1,4 +1,27 @@
 import os
 
+import pytest
+
+from tests.owner import NOON, Owner
+
 # Before Qt starts: widget tests need no screen, and must not depend on the machine's language.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture
+def owners(tmp_path):
+    """Makes owners, each on a computer of their own."""
+    made = []
+
+    def make(now=NOON, folder=None):
+        made.append(Owner(folder or tmp_path / f"computer {len(made)}", now))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.quit()
+
+
+@pytest.fixture
+def owner(owners):
+    return owners()

@@ -4,7 +4,7 @@ from string import ascii_uppercase, digits
 
 import pytest
 
-from tests.players import NOON
+from tests.owner import NOON
 from toros_qt.engine import challenge
 from toros_qt.engine.challenge import challenge_code, challenge_secret
 from toros_qt.engine.codes import InvalidCode, all_codes

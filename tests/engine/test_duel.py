@@ -1,6 +1,6 @@
 import pytest
 
-from tests.players import NOON, wrong_codes
+from tests.owner import NOON, wrong_codes
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.codes import WIN, ImpossibleReply, score
 from toros_qt.engine.deduction import misfits

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.players import NOON, TODAY, wrong_codes
+from tests.owner import NOON, TODAY, wrong_codes
 from toros_qt.engine.codes import InvalidCode
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.round import Mode, Outcome, OutOfTurn, Round

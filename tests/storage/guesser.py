@@ -3,19 +3,19 @@
 import sys
 from pathlib import Path
 
-from tests.players import Player
+from tests.owner import Owner
 from toros_qt.play.seats import Seat
 
-player = Player(Path(sys.argv[1]))
-player.sleep(len(player.play.record.dailies))
+owner = Owner(Path(sys.argv[1]))
+owner.sleep(len(owner.seats.record.dailies))
 while True:
-    player.restart()  # so that backups are under way too
-    player.sleep()
-    player.play.open_day(player.play.today)
-    player.play.new_practice()
+    owner.restart()  # so that backups are under way too
+    owner.sleep()
+    owner.seats.open_day(owner.seats.today)
+    owner.seats.new_practice()
     for seat in (Seat.TODAY, Seat.PRACTICE) * 3:
-        if not player.play[seat].finished:
-            move = player.win if len(player.play[seat].guesses) == 2 else player.miss
+        if not owner.seats[seat].finished:
+            move = owner.win if len(owner.seats[seat].guesses) == 2 else owner.miss
             move(seat)
-            print(player.play[seat].id, *player.play[seat].guesses, flush=True)
-    assert not player.notices
+            print(owner.seats[seat].id, *owner.seats[seat].guesses, flush=True)
+    assert not owner.notices

@@ -6,13 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests import players as support
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.notes import Notes
 from toros_qt.engine.round import Mode, Round
 from toros_qt.storage import exchange, migrations
 
-players = support.players
 FIXTURES = Path(__file__).parent / "fixtures"
 
 BEGUN = datetime.fromisoformat("2027-01-02T23:59:00-03:00")
@@ -65,34 +63,34 @@ SINCE_2 = [
 ]
 
 
-def check(player, version):
-    rounds = player.store.all()
+def check(owner, version):
+    rounds = owner.store.all()
     assert sorted(rounds) == sorted(ROUNDS + SINCE_2 * (version >= 2))
     # Equal moments may differ in their zone, which decides whether a round is late.
     assert {r.begun.isoformat() for r in rounds if r.begun} == {"2027-01-02T23:59:00-03:00"}
-    assert player.play.record.streak() == (1, False)
-    assert player.play.record.tally(Mode.DAILY) == ({2: 1, 3: 1}, 1, 2)
-    assert player.play.record.tally(Mode.PRACTICE) == ({1: 1, 3: 1}, 2, 3)
-    outcomes = player.play.record.duel_outcomes()
+    assert owner.seats.record.streak() == (1, False)
+    assert owner.seats.record.tally(Mode.DAILY) == ({2: 1, 3: 1}, 1, 2)
+    assert owner.seats.record.tally(Mode.PRACTICE) == ({1: 1, 3: 1}, 2, 3)
+    outcomes = owner.seats.record.duel_outcomes()
     assert {(level.value, outcome.name): n for (level, outcome), n in outcomes.items()} == {
         ("easy", "WON"): 1,
         ("medium", "DRAWN"): 1,
         ("perfect", "LOST"): 2,
     }
-    assert player.notices == []
+    assert owner.notices == []
 
 
 @pytest.mark.parametrize("version", range(1, migrations.latest() + 1))
-def test_the_database_of_each_version_opens_whole(players, tmp_path, version):
+def test_the_database_of_each_version_opens_whole(owners, tmp_path, version):
     shutil.copyfile(FIXTURES / f"rounds-{version}.sqlite", tmp_path / "rounds.sqlite")
-    player = players(folder=tmp_path)
-    check(player, version)
-    player.restart()
-    check(player, version)
+    owner = owners(folder=tmp_path)
+    check(owner, version)
+    owner.restart()
+    check(owner, version)
 
 
 @pytest.mark.parametrize("version", range(1, exchange.VERSION + 1))
-def test_the_export_of_each_version_imports_whole(players, version):
-    player = players()
-    player.store.merge(exchange.read_export(FIXTURES / f"export-{version}.json"))
-    check(player, version)
+def test_the_export_of_each_version_imports_whole(owners, version):
+    owner = owners()
+    owner.store.merge(exchange.read_export(FIXTURES / f"export-{version}.json"))
+    check(owner, version)

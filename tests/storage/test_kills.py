@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from tests.players import Player
+from tests.owner import Owner
 
 
 def test_every_guess_that_was_shown_survives_a_kill(tmp_path):
@@ -25,9 +25,9 @@ def test_every_guess_that_was_shown_survives_a_kill(tmp_path):
         *whole_lines, _ = output.split("\n")
         shown |= {id_: tuple(guesses) for id_, *guesses in map(str.split, whole_lines)}
 
-        player = Player(tmp_path)
-        stored = {round_.id: round_.guesses for round_ in player.store.all()}
-        player.quit()
-        assert player.notices == []
+        owner = Owner(tmp_path)
+        stored = {round_.id: round_.guesses for round_ in owner.store.all()}
+        owner.quit()
+        assert owner.notices == []
         assert {id_: stored[id_][: len(guesses)] for id_, guesses in shown.items()} == shown
         assert not list(tmp_path.glob("damaged*"))

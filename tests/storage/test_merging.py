@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from tests import players as support
-from tests.players import NOON, TODAY, wander
+from tests.owner import NOON, TODAY, wander
+from toros_qt.engine.bot import Level
 from toros_qt.engine.merging import merged
 from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Turn
@@ -16,12 +16,15 @@ from toros_qt.play.seats import Seat
 from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.exchange import read_export, write_export
 
-players, old = support.players, support.player
+
+@pytest.fixture
+def old(owners):
+    return owners()
 
 
 @pytest.fixture
-def new(players):
-    return players(NOON + timedelta(hours=1))
+def new(owners):
+    return owners(NOON + timedelta(hours=1))
 
 
 def carry(source, target):
@@ -35,7 +38,7 @@ def test_a_new_computer_gets_everything_and_importing_twice_changes_nothing(old,
     old.miss()
     new.sleep(3)
     assert carry(old, new) == (4, 0, 0)
-    assert (new.board, new.play.record.streak().days) == (old.board, 3)
+    assert (new.board, new.seats.record.streak().days) == (old.board, 3)
     new.restart()
     before = new.rounds
     assert carry(old, new) == carry(new, old) == (0, 0, 4)
@@ -50,10 +53,10 @@ def test_an_empty_profile_exports_and_imports(old, new):
     ("behind", "ahead"),
     [
         (lambda p: None, lambda p: p.miss(Seat.PRACTICE)),
-        (lambda p: None, lambda p: p.play.accept_help()),
+        (lambda p: None, lambda p: p.seats.accept_help()),
         (lambda p: p.miss(Seat.PRACTICE, 5), lambda p: p.win(Seat.PRACTICE)),
-        (lambda p: p.miss(Seat.PRACTICE, 5), lambda p: p.play.give_up(Seat.PRACTICE)),
-        (lambda p: p.play.give_up(Seat.PRACTICE), lambda p: p.win(Seat.PRACTICE)),
+        (lambda p: p.miss(Seat.PRACTICE, 5), lambda p: p.seats.give_up(Seat.PRACTICE)),
+        (lambda p: p.seats.give_up(Seat.PRACTICE), lambda p: p.win(Seat.PRACTICE)),
     ],
     ids=["a guess", "help", "won", "given up", "won, not given up"],
 )
@@ -63,10 +66,10 @@ def test_the_copy_played_further_wins_in_either_direction(old, new, behind, ahea
     new.restart()
     behind(old)
     ahead(new)
-    further = new.play[Seat.PRACTICE]
+    further = new.seats[Seat.PRACTICE]
     assert carry(old, new) == (0, 0, 1)
     assert carry(new, old) == (0, 1, 0)
-    assert old.play[Seat.PRACTICE] == new.play[Seat.PRACTICE] == further
+    assert old.seats[Seat.PRACTICE] == new.seats[Seat.PRACTICE] == further
 
 
 def test_a_win_is_never_replaced_by_a_longer_loss(old, new):
@@ -75,7 +78,7 @@ def test_a_win_is_never_replaced_by_a_longer_loss(old, new):
     old.lose()
     new.win()
     assert carry(old, new) == (0, 0, 1)
-    assert new.play.record.streak().days == 1
+    assert new.seats.record.streak().days == 1
 
 
 @pytest.mark.parametrize(
@@ -90,11 +93,11 @@ def test_of_two_rounds_for_a_date_the_finished_one_begun_first_counts(
     getattr(new, second)()
     counted = (old.board, new.board)[counts]
     assert (carry(old, new), carry(new, old)) == ((1, 0, 0), (1, 0, 1))
-    for player in (old, new):
-        assert len(player.store.all()) == 2
-        assert player.board == player.play.record.dailies[TODAY] == counted
-        assert player.play.record.tally(Mode.DAILY).played == counted.finished
-        assert player.play.record.streak().days == counted.solved
+    for owner in (old, new):
+        assert len(owner.store.all()) == 2
+        assert owner.board == owner.seats.record.dailies[TODAY] == counted
+        assert owner.seats.record.tally(Mode.DAILY).played == counted.finished
+        assert owner.seats.record.streak().days == counted.solved
 
 
 def test_a_daily_begun_on_time_counts_before_one_won_late_elsewhere(old, new):
@@ -103,50 +106,50 @@ def test_a_daily_begun_on_time_counts_before_one_won_late_elsewhere(old, new):
     day = old.board.day
     old.sleep()
     new.sleep(4)
-    new.win(new.play.open_day(day))
+    new.win(new.seats.open_day(day))
     carry(new, old)
-    assert old.play.record.streak() == (3, True)
-    old.win(old.play.open_day(day))
-    assert old.play.record.streak() == (4, False)
+    assert old.seats.record.streak() == (3, True)
+    old.win(old.seats.open_day(day))
+    assert old.seats.record.streak() == (4, False)
 
 
 def test_a_fresh_start_elsewhere_counts_but_sets_no_record(old, new):
     old.miss(times=9)
     new.win(misses=1)
     carry(new, old)
-    assert old.play.record.tally(Mode.DAILY) == ({2: 1}, 0, None)
+    assert old.seats.record.tally(Mode.DAILY) == ({2: 1}, 0, None)
 
 
 def test_the_notes_and_the_help_of_both_copies_are_kept(old, new):
     old.miss(Seat.PRACTICE)
     carry(old, new)
-    new.play.cycle_note(Seat.PRACTICE, Cell("1"))
-    new.play.accept_help()
-    old.play.cycle_note(Seat.PRACTICE, Cell("2"))
+    new.seats.cycle_note(Seat.PRACTICE, Cell("1"))
+    new.seats.accept_help()
+    old.seats.cycle_note(Seat.PRACTICE, Cell("2"))
     old.win(Seat.PRACTICE)
     assert carry(new, old) == (0, 1, 0)
-    round_ = old.play[Seat.PRACTICE]
+    round_ = old.seats[Seat.PRACTICE]
     assert (round_.solved, round_.helped) == (True, True)
     assert [round_.notes.at(Cell(digit)) for digit in "12"] == [Mark.DISCARDED] * 2
 
 
 @pytest.mark.parametrize("seat", [Seat.PRACTICE, Seat.DUEL])
 def test_an_old_unfinished_round_does_not_take_the_board(old, new, seat):
-    for player in (old, new):
-        player.play.start_duel(Mode.DUEL, support.Level.EASY, None)
+    for owner in (old, new):
+        owner.seats.start_duel(Mode.DUEL, Level.EASY, None)
     old.miss(seat)
-    new.play.cycle_note(seat, Cell("1"))
-    board = new.play[seat]
+    new.seats.cycle_note(seat, Cell("1"))
+    board = new.seats[seat]
     carry(old, new)
     new.restart()
-    assert new.play[seat] == board
+    assert new.seats[seat] == board
 
 
 def test_copies_merge_alike_in_any_order_into_a_round_that_could_be_played(old, new):
     copies = {}
     for seed in range(12):
-        for player in (old, new):
-            for round_ in wander(player, Random(f"{seed} {player is old}"), 25):
+        for owner in (old, new):
+            for round_ in wander(owner, Random(f"{seed} {owner is old}"), 25):
                 copies.setdefault(round_.id, []).append(round_)
         carry(old, new)
     rng = Random(1)
@@ -160,10 +163,10 @@ def test_copies_merge_alike_in_any_order_into_a_round_that_could_be_played(old, 
 def test_catching_up_late_on_a_new_laptop_costs_no_streak(old, new):
     old.win_days(3)
     new.sleep(3)
-    new.win(new.play.open_day(TODAY))
+    new.win(new.seats.open_day(TODAY))
     new.win()
     carry(old, new)
-    assert (new.play.record.streak().days, new.play.record.tally(Mode.DAILY).played) == (4, 4)
+    assert (new.seats.record.streak().days, new.seats.record.tally(Mode.DAILY).played) == (4, 4)
 
 
 def test_looking_at_the_round_that_does_not_count_does_not_make_it_count(old, new):
@@ -171,10 +174,10 @@ def test_looking_at_the_round_that_does_not_count_does_not_make_it_count(old, ne
     new.lose()
     lost = new.board
     carry(old, new)
-    seat = new.play.open_round(lost)
-    new.play.cycle_note(seat, Cell("1"))
-    assert new.play[seat].id == lost.id
-    assert (new.play.record.dailies[TODAY], new.play.record.streak().days) == (old.board, 1)
+    seat = new.seats.open_round(lost)
+    new.seats.cycle_note(seat, Cell("1"))
+    assert new.seats[seat].id == lost.id
+    assert (new.seats.record.dailies[TODAY], new.seats.record.streak().days) == (old.board, 1)
 
 
 def test_the_unfinished_twin_of_a_won_date_cannot_be_played(old, new):
@@ -182,7 +185,7 @@ def test_the_unfinished_twin_of_a_won_date_cannot_be_played(old, new):
     new.miss()
     twin = new.board
     carry(old, new)
-    assert new.play[new.play.open_round(twin)] == old.board
+    assert new.seats[new.seats.open_round(twin)] == old.board
 
 
 def test_one_refused_round_stops_the_whole_import(old, new):

@@ -8,9 +8,9 @@ import time
 
 import pytest
 
-from tests import players as support
-from tests.players import NOON, TODAY
+from tests.owner import NOON, TODAY, Owner
 from tests.storage.faults import DAMAGE, LOSS, PAGE, contents, flip, put_over, rewrite, run_sql
+from toros_qt.engine.bot import Level
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Round
@@ -18,19 +18,18 @@ from toros_qt.play.seats import Seat
 from toros_qt.storage import files
 from toros_qt.storage.folder import Folder
 
-players, player = support.players, support.player
 HARM = DAMAGE | LOSS
 posix = pytest.mark.skipif(os.name != "posix", reason="an open file cannot be moved here")
 
 
-def harm(player, how, *, backups=True):
+def harm(owner, how, *, backups=True):
     """Returns what the database then holds."""
-    player.quit()
-    how(player.main)
+    owner.quit()
+    how(owner.main)
     if not backups:
-        shutil.rmtree(player.folder / "backups")
-    harmed = player.main.read_bytes() if player.main.exists() else b""
-    player.start()
+        shutil.rmtree(owner.folder / "backups")
+    harmed = owner.main.read_bytes() if owner.main.exists() else b""
+    owner.start()
     return harmed
 
 
@@ -39,48 +38,48 @@ def practice_rounds(count):
     return [won._replace(id=f"round {n:04}") for n in range(count)]
 
 
-def backups(player):
-    return [backup.path for backup in Folder(player.folder).backups()]
+def backups(owner):
+    return [backup.path for backup in Folder(owner.folder).backups()]
 
 
-def twin(player, players):
+def twin(owner, owners):
     """Another computer with a copy of the folder."""
-    folder = player.folder.with_name("twin")
-    shutil.copytree(player.folder, folder)
-    return players(player.now, folder)
+    folder = owner.folder.with_name("twin")
+    shutil.copytree(owner.folder, folder)
+    return owners(owner.now, folder)
 
 
-def test_each_sitting_is_backed_up_and_three_copies_are_kept(player):
-    for end in (player.win, player.lose, player.miss, player.lose):
+def test_each_sitting_is_backed_up_and_three_copies_are_kept(owner):
+    for end in (owner.win, owner.lose, owner.miss, owner.lose):
         end()
-        player.sleep(-1)  # the order of backups does not hang on the clock
-        player.restart()
-    counts = [run_sql(path, "SELECT count(day) FROM rounds") for path in backups(player)]
+        owner.sleep(-1)  # the order of backups does not hang on the clock
+        owner.restart()
+    counts = [run_sql(path, "SELECT count(day) FROM rounds") for path in backups(owner)]
     assert counts == [[(4,)], [(3,)], [(2,)]]
-    assert sorted((player.folder / "backups").iterdir()) == sorted(backups(player))
+    assert sorted((owner.folder / "backups").iterdir()) == sorted(backups(owner))
 
 
-def test_a_sitting_without_a_move_writes_nothing(player):
-    player.win()
-    player.restart()
-    before = contents(player.folder)
-    player.restart()
-    assert contents(player.folder) == before
+def test_a_sitting_without_a_move_writes_nothing(owner):
+    owner.win()
+    owner.restart()
+    before = contents(owner.folder)
+    owner.restart()
+    assert contents(owner.folder) == before
 
 
-def test_a_move_reaches_a_second_file_by_itself(player):
-    player.miss(Seat.PRACTICE)
+def test_a_move_reaches_a_second_file_by_itself(owner):
+    owner.miss(Seat.PRACTICE)
     deadline = time.monotonic() + 30
-    while not list(player.folder.glob("backups/recent-*.sqlite")):
+    while not list(owner.folder.glob("backups/recent-*.sqlite")):
         assert time.monotonic() < deadline
         time.sleep(0.02)
-    player.kill()
-    player.main.unlink()
-    player.start()
-    assert len(player.play[Seat.PRACTICE].guesses) == 1
+    owner.kill()
+    owner.main.unlink()
+    owner.start()
+    assert len(owner.seats[Seat.PRACTICE].guesses) == 1
 
 
-def test_a_slow_backup_neither_holds_a_move_up_nor_raises_an_alarm(player, monkeypatch):
+def test_a_slow_backup_neither_holds_a_move_up_nor_raises_an_alarm(owner, monkeypatch):
     writing, played_on, waits = threading.Event(), threading.Event(), []
 
     def slow_sync(_descriptor):
@@ -88,233 +87,233 @@ def test_a_slow_backup_neither_holds_a_move_up_nor_raises_an_alarm(player, monke
         waits.append(played_on.wait(10))
 
     monkeypatch.setattr(files, "_sync", slow_sync)
-    player.win()
+    owner.win()
     assert writing.wait(10)
-    player.miss(Seat.PRACTICE)
+    owner.miss(Seat.PRACTICE)
     played_on.set()
-    player.restart()
+    owner.restart()
     assert all(waits)
-    assert (player.store.count_begun(), player.notices) == (2, [])
+    assert (owner.store.count_begun(), owner.notices) == (2, [])
 
 
-def test_a_move_is_synced_as_far_as_a_power_cut_needs(player):
+def test_a_move_is_synced_as_far_as_a_power_cut_needs(owner):
     def pragma(name):
-        return player.store.read(lambda db: db.execute(f"PRAGMA {name}").fetchone()[0])
+        return owner.store.read(lambda db: db.execute(f"PRAGMA {name}").fetchone()[0])
 
     for _ in range(2):
         assert (pragma("synchronous"), pragma("fullfsync")) == (3, 1)
-        player.restart()
+        owner.restart()
 
 
 @pytest.mark.parametrize("kind", HARM)
-def test_a_harmed_database_is_restored_and_a_damaged_one_kept(player, kind):
-    player.win_days(2)
-    player.store.merge(practice_rounds(200))
-    rounds = player.rounds
-    harmed = harm(player, HARM[kind])
-    assert (player.play.record.streak().days, player.rounds) == (2, rounds)
-    player.win()
-    player.restart()
-    assert player.play.record.streak().days == 3
-    kept = player.folder / "damaged-1.sqlite" if kind in DAMAGE else None
-    assert player.notices == [(202, 0, kept)]
+def test_a_harmed_database_is_restored_and_a_damaged_one_kept(owner, kind):
+    owner.win_days(2)
+    owner.store.merge(practice_rounds(200))
+    rounds = owner.rounds
+    harmed = harm(owner, HARM[kind])
+    assert (owner.seats.record.streak().days, owner.rounds) == (2, rounds)
+    owner.win()
+    owner.restart()
+    assert owner.seats.record.streak().days == 3
+    kept = owner.folder / "damaged-1.sqlite" if kind in DAMAGE else None
+    assert owner.notices == [(202, 0, kept)]
     assert not kept or kept.read_bytes() == harmed
 
 
 @pytest.mark.parametrize("kind", ["deleted", "emptied", "first 16 bytes lost"])
-def test_practice_alone_is_backed_up_too(player, kind):
+def test_practice_alone_is_backed_up_too(owner, kind):
     for round_ in practice_rounds(20):
-        player.store.save(round_)
-    harm(player, HARM[kind])
-    assert player.play.record.tally(Mode.PRACTICE).won == 20
+        owner.store.save(round_)
+    harm(owner, HARM[kind])
+    assert owner.seats.record.tally(Mode.PRACTICE).won == 20
 
 
 @posix
 @pytest.mark.parametrize("kind", HARM)
-@pytest.mark.parametrize("then", [support.Player.miss, lambda _player: None])
-def test_harm_while_playing_costs_nothing(player, kind, then):
-    player.win_days(1)
-    player.restart()
-    player.miss(times=2)
-    HARM[kind](player.main)
-    then(player)
-    board = player.board
-    player.restart()
-    assert (player.board, player.play.record.streak().days) == (board, 1)
-    assert [(notice.rounds, notice.lost) for notice in player.notices] == [(2, 0)]
+@pytest.mark.parametrize("then", [Owner.miss, lambda _owner: None])
+def test_harm_while_playing_costs_nothing(owner, kind, then):
+    owner.win_days(1)
+    owner.restart()
+    owner.miss(times=2)
+    HARM[kind](owner.main)
+    then(owner)
+    board = owner.board
+    owner.restart()
+    assert (owner.board, owner.seats.record.streak().days) == (board, 1)
+    assert [(notice.rounds, notice.lost) for notice in owner.notices] == [(2, 0)]
 
 
 @pytest.mark.parametrize("kind", HARM)
 @pytest.mark.parametrize("playing", [False, True])
-def test_a_harmed_backup_is_made_good_before_it_is_needed(player, kind, playing):
-    player.win_days(2)
-    player.restart()
+def test_a_harmed_backup_is_made_good_before_it_is_needed(owner, kind, playing):
+    owner.win_days(2)
+    owner.restart()
     if not playing:
-        player.quit()
-    HARM[kind](backups(player)[0])
-    player.store.flush() if playing else player.start()
-    assert player.notices == []
-    player.kill()
-    player.main.unlink()
-    player.start()
-    assert player.play.record.streak().days == 2
+        owner.quit()
+    HARM[kind](backups(owner)[0])
+    owner.store.flush() if playing else owner.start()
+    assert owner.notices == []
+    owner.kill()
+    owner.main.unlink()
+    owner.start()
+    assert owner.seats.record.streak().days == 2
 
 
-def test_a_flipped_bit_in_an_index_is_noticed(player):
-    player.win_days(6)
-    player.quit()
-    [[page]] = run_sql(player.main, "SELECT rootpage FROM sqlite_master WHERE name = 'rounds_4'")
-    at = player.main.read_bytes().index(b"2027-01-05", (page - 1) * PAGE)
-    harm(player, flip((at + 9) * 8))
-    assert player.play.record.streak().days == 6
-    assert player.notices == [(6, 0, player.folder / "damaged-1.sqlite")]
+def test_a_flipped_bit_in_an_index_is_noticed(owner):
+    owner.win_days(6)
+    owner.quit()
+    [[page]] = run_sql(owner.main, "SELECT rootpage FROM sqlite_master WHERE name = 'rounds_4'")
+    at = owner.main.read_bytes().index(b"2027-01-05", (page - 1) * PAGE)
+    harm(owner, flip((at + 9) * 8))
+    assert owner.seats.record.streak().days == 6
+    assert owner.notices == [(6, 0, owner.folder / "damaged-1.sqlite")]
 
 
 @posix
-def test_a_copy_played_further_stays_when_it_replaces_the_open_file(player, players):
-    player.miss()
-    other = twin(player, players)
+def test_a_copy_played_further_stays_when_it_replaces_the_open_file(owner, owners):
+    owner.miss()
+    other = twin(owner, owners)
     other.win()
     other.quit()
-    put_over(other.main, player.main)
-    player.play.cycle_note(Seat.TODAY, Cell("5"))
+    put_over(other.main, owner.main)
+    owner.seats.cycle_note(Seat.TODAY, Cell("5"))
     for _ in range(2):
-        assert (player.board.solved, player.board.notes.at(Cell("5"))) == (True, Mark.DISCARDED)
-        player.restart()
+        assert (owner.board.solved, owner.board.notes.at(Cell("5"))) == (True, Mark.DISCARDED)
+        owner.restart()
 
 
-def test_a_new_computers_empty_file_takes_nothing_away(player, players):
-    player.win_days(30)
-    new = players()
+def test_a_new_computers_empty_file_takes_nothing_away(owner, owners):
+    owner.win_days(30)
+    new = owners()
     new.quit()
-    harm(player, lambda path: put_over(new.main, path))
-    assert (player.play.record.streak().days, player.notices) == (30, [(30, 0, None)])
+    harm(owner, lambda path: put_over(new.main, path))
+    assert (owner.seats.record.streak().days, owner.notices) == (30, [(30, 0, None)])
 
 
 @posix
-def test_a_win_outlives_an_older_copy_of_the_file(player, tmp_path):
-    shutil.copy2(player.main, tmp_path / "older")
-    player.win()
-    put_over(tmp_path / "older", player.main)
-    player.restart()
-    assert player.board.solved
+def test_a_win_outlives_an_older_copy_of_the_file(owner, tmp_path):
+    shutil.copy2(owner.main, tmp_path / "older")
+    owner.win()
+    put_over(tmp_path / "older", owner.main)
+    owner.restart()
+    assert owner.board.solved
 
 
 @posix
-def test_the_whole_record_outlives_moving_the_folder_while_playing(player):
-    player.win_days(30)
-    player.restart()
-    player.folder.rename(player.folder.with_name("elsewhere"))
-    player.win()
-    assert player.play.record.streak().days == 31
-    player.restart()
-    assert (player.play.record.streak().days, len(player.notices)) == (31, 1)
+def test_the_whole_record_outlives_moving_the_folder_while_playing(owner):
+    owner.win_days(30)
+    owner.restart()
+    owner.folder.rename(owner.folder.with_name("elsewhere"))
+    owner.win()
+    assert owner.seats.record.streak().days == 31
+    owner.restart()
+    assert (owner.seats.record.streak().days, len(owner.notices)) == (31, 1)
 
 
-def test_removing_the_whole_folder_starts_afresh(player):
-    player.win_days(2)
-    player.quit()
-    shutil.rmtree(player.folder)
-    player.start()
-    assert (player.rounds, player.notices) == ([], [])
+def test_removing_the_whole_folder_starts_afresh(owner):
+    owner.win_days(2)
+    owner.quit()
+    shutil.rmtree(owner.folder)
+    owner.start()
+    assert (owner.rounds, owner.notices) == ([], [])
 
 
-def test_two_computers_that_both_played_before_syncing_keep_both(player, players):
-    player.quit()
-    other = twin(player, players)
-    player.start()
-    for each, seat in ((player, Seat.TODAY), (other, Seat.PRACTICE)):
+def test_two_computers_that_both_played_before_syncing_keep_both(owner, owners):
+    owner.quit()
+    other = twin(owner, owners)
+    owner.start()
+    for each, seat in ((owner, Seat.TODAY), (other, Seat.PRACTICE)):
         each.win(seat)
         each.quit()
-    shutil.copytree(other.folder, player.folder, dirs_exist_ok=True)
-    player.start()
-    assert {round_.mode for round_ in player.rounds} == {Mode.DAILY, Mode.PRACTICE}
+    shutil.copytree(other.folder, owner.folder, dirs_exist_ok=True)
+    owner.start()
+    assert {round_.mode for round_ in owner.rounds} == {Mode.DAILY, Mode.PRACTICE}
 
 
-def test_a_sync_tools_conflicting_copy_is_merged_and_left_alone(player, players):
-    other = players()
+def test_a_sync_tools_conflicting_copy_is_merged_and_left_alone(owner, owners):
+    other = owners()
     other.win()
     other.quit()
-    conflict = player.folder / "rounds (conflicted copy).sqlite"
+    conflict = owner.folder / "rounds (conflicted copy).sqlite"
     shutil.copy(other.main, conflict)
-    player.store.flush()
-    assert player.board.solved
+    owner.store.flush()
+    assert owner.board.solved
     assert conflict.read_bytes() == other.main.read_bytes()
 
 
-def test_a_backup_with_a_round_of_its_own_is_merged_before_it_goes(player, players):
-    other = players()
+def test_a_backup_with_a_round_of_its_own_is_merged_before_it_goes(owner, owners):
+    other = owners()
     other.win(Seat.PRACTICE)
     other.quit()
-    player.win_days(1)
-    player.restart()
-    put_over(other.main, backups(player)[-1])
+    owner.win_days(1)
+    owner.restart()
+    put_over(other.main, backups(owner)[-1])
     for _ in range(4):
-        player.win_days(1)
-        player.restart()
-    assert player.play.record.tally(Mode.PRACTICE).won == 1
+        owner.win_days(1)
+        owner.restart()
+    assert owner.seats.record.tally(Mode.PRACTICE).won == 1
 
 
-def test_what_the_player_took_back_does_not_return_from_a_backup(player):
-    player.play.cycle_note(Seat.TODAY, Cell("1"))
-    player.play.start_duel(Mode.DUEL, support.Level.EASY, None)
-    player.restart()
-    player.play.clear_notes(Seat.TODAY)
-    player.play.leave_duel()
-    harm(player, lambda path: put_over(backups(player)[1], path))
-    assert player.board.notes.empty
-    assert Seat.DUEL not in player.play
+def test_what_the_player_took_back_does_not_return_from_a_backup(owner):
+    owner.seats.cycle_note(Seat.TODAY, Cell("1"))
+    owner.seats.start_duel(Mode.DUEL, Level.EASY, None)
+    owner.restart()
+    owner.seats.clear_notes(Seat.TODAY)
+    owner.seats.leave_duel()
+    harm(owner, lambda path: put_over(backups(owner)[1], path))
+    assert owner.board.notes.empty
+    assert Seat.DUEL not in owner.seats
 
 
-def test_without_a_backup_a_lost_header_costs_nothing(player):
-    player.store.merge(practice_rounds(200))
-    harm(player, DAMAGE["header lost"], backups=False)
-    assert player.notices == [(200, 0, player.folder / "damaged-1.sqlite")]
+def test_without_a_backup_a_lost_header_costs_nothing(owner):
+    owner.store.merge(practice_rounds(200))
+    harm(owner, DAMAGE["header lost"], backups=False)
+    assert owner.notices == [(200, 0, owner.folder / "damaged-1.sqlite")]
 
 
-def test_without_a_backup_the_rounds_of_a_bad_page_are_counted_as_lost(player):
+def test_without_a_backup_the_rounds_of_a_bad_page_are_counted_as_lost(owner):
     def lose_a_page(data):
         start = data.index(b"round 0150practice") // PAGE * PAGE
         return data[:start] + bytes(PAGE) + data[start + PAGE :]
 
-    player.store.merge(practice_rounds(300))
-    harm(player, rewrite(lose_a_page), backups=False)
-    [(rounds, lost, _kept)] = player.notices
-    assert (rounds, rounds + lost) == (len(player.rounds), 300)
+    owner.store.merge(practice_rounds(300))
+    harm(owner, rewrite(lose_a_page), backups=False)
+    [(rounds, lost, _kept)] = owner.notices
+    assert (rounds, rounds + lost) == (len(owner.rounds), 300)
     assert 0 < lost < 50
 
 
-def test_when_the_backup_is_ruined_too_the_loss_is_counted(player):
-    player.win_days(1)
-    player.restart()
-    player.win_days(3)
-    player.quit()
-    DAMAGE["zeroed"](backups(player)[0])
-    harm(player, DAMAGE["zeroed"])
-    assert [(notice.rounds, notice.lost) for notice in player.notices] == [(1, 3)]
+def test_when_the_backup_is_ruined_too_the_loss_is_counted(owner):
+    owner.win_days(1)
+    owner.restart()
+    owner.win_days(3)
+    owner.quit()
+    DAMAGE["zeroed"](backups(owner)[0])
+    harm(owner, DAMAGE["zeroed"])
+    assert [(notice.rounds, notice.lost) for notice in owner.notices] == [(1, 3)]
 
 
-def test_with_nothing_left_to_count_the_loss_is_unknown(player):
-    player.win()
+def test_with_nothing_left_to_count_the_loss_is_unknown(owner):
+    owner.win()
     for text in (b"first", b"second"):
-        harm(player, rewrite(lambda _data, text=text: text), backups=False)
-    assert [notice.lost for notice in player.notices] == [None, None]
-    assert [notice.damaged.read_bytes() for notice in player.notices] == [b"first", b"second"]
+        harm(owner, rewrite(lambda _data, text=text: text), backups=False)
+    assert [notice.lost for notice in owner.notices] == [None, None]
+    assert [notice.damaged.read_bytes() for notice in owner.notices] == [b"first", b"second"]
 
 
-def test_a_mistake_in_a_query_is_no_damage(player):
-    player.win()
-    player.restart()
-    before = contents(player.folder)
+def test_a_mistake_in_a_query_is_no_damage(owner):
+    owner.win()
+    owner.restart()
+    before = contents(owner.folder)
     with pytest.raises(sqlite3.OperationalError, match="gesses"):
-        player.store.read(lambda db: db.execute("SELECT gesses FROM rounds"))
-    player.restart()
-    assert (contents(player.folder), player.notices) == (before, [])
+        owner.store.read(lambda db: db.execute("SELECT gesses FROM rounds"))
+    owner.restart()
+    assert (contents(owner.folder), owner.notices) == (before, [])
 
 
-def test_a_folder_with_spaces_accents_and_signs(players, tmp_path):
-    player = players(folder=tmp_path / "José Muñoz" / "mis datos [100%25] #1 🐂")
-    player.win_days(1)
-    harm(player, DAMAGE["zeroed"])
-    assert player.play.today == TODAY + DAY
-    assert player.play.record.dailies[TODAY].solved
+def test_a_folder_with_spaces_accents_and_signs(owners, tmp_path):
+    owner = owners(folder=tmp_path / "José Muñoz" / "mis datos [100%25] #1 🐂")
+    owner.win_days(1)
+    harm(owner, DAMAGE["zeroed"])
+    assert owner.seats.today == TODAY + DAY
+    assert owner.seats.record.dailies[TODAY].solved

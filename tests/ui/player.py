@@ -36,11 +36,8 @@ class Player:
     def __init__(self, folder, now=NOON, size=(960, 640), language="en", seed=1, **flags):
         self.folder, self.now = folder, now
         self.game = Game(folder, lambda: self.now, Random(seed), Poster())
-        self.play, self.store, self.preferences = (
-            self.game.seats,
-            self.game.store,
-            Preferences(folder),
-        )
+        self.seats, self.store = self.game.seats, self.game.store
+        self.preferences = Preferences(folder)
         self.host = Host(self.game, self.preferences)
         self.window = Window(self.host, Request(language=language, **flags))
         if size:
@@ -113,9 +110,21 @@ class Player:
 
     def practise(self, secret):
         """Opens a practice round whose secret the test knows."""
-        self.play.give_up(Seat.PRACTICE)
-        self.play.open_round(self.play[Seat.PRACTICE]._replace(id=secret, secret=secret))
+        self.seats.give_up(Seat.PRACTICE)
+        self.seats.open_round(self.seats[Seat.PRACTICE]._replace(id=secret, secret=secret))
         self.press("Ctrl+2")
+
+    def bring(self, *rounds):
+        """As an import would."""
+        self.store.merge(list(rounds))
+        self.game.changed()
+
+    def enlarge(self):
+        """Makes the window large enough for its text to grow."""
+        before = self.text_height()
+        self.window.resize(1600, 1100)
+        self.wait_for(lambda: self.text_height() > before)
+        pause()
 
     def wait_until(self, moment):
         self.now = moment
@@ -143,6 +152,9 @@ class Player:
     def text(self):
         parts = self.visible(QLabel) + self.visible(QAbstractButton)
         return "\n".join(filter(None, (each.text() for each in parts)))
+
+    def text_height(self):
+        return max(each.font().pixelSize() for each in self.visible(QLabel))
 
     def rows(self, table=0):
         """The rows that hold something, each as the text of its cells."""

@@ -43,12 +43,12 @@ def with_a_past(player, days=40):
 
 
 def start_duel(player, mode, target):
-    player.play.start_duel(mode, Level.PERFECT, target)
+    player.seats.start_duel(mode, Level.PERFECT, target)
     player.press("Ctrl+3")
 
 
 def wait_for_the_bot(player):
-    player.wait_for(lambda: player.play[Seat.DUEL].turn is not Turn.BOT)
+    player.wait_for(lambda: player.seats[Seat.DUEL].turn is not Turn.BOT)
 
 
 @scene
@@ -61,9 +61,9 @@ def playing(player):
     with_a_past(player)
     player.guess("4578", "0912", "3260")
     for digit in "4578":
-        player.play.cycle_note(Seat.TODAY, Cell(digit))
+        player.seats.cycle_note(Seat.TODAY, Cell(digit))
     for cell in [Cell("6"), Cell("6"), Cell("3"), Cell("3"), Cell("6", 2), Cell("0", 0)]:
-        player.play.cycle_note(Seat.TODAY, cell)
+        player.seats.cycle_note(Seat.TODAY, cell)
     player.click(_("Notebook"))
     player.type("31")
 
@@ -157,7 +157,7 @@ def duel(player):
 @scene
 def duel_over(player):
     duel(player)
-    player.guess(player.play[Seat.DUEL].secret)
+    player.guess(player.seats[Seat.DUEL].secret)
     wait_for_the_bot(player)
 
 
@@ -173,7 +173,7 @@ def contradiction(player):
     guesses = ("0123", "4567", "0189")
     bot = Bot(Level.PERFECT, None, guesses, (score("5071", "0123"), *[score("0123", "4567")] * 2))
     begun = player.now.astimezone()
-    player.play.open_round(Round("muddled", Mode.REVERSE, SECRET, begun=begun, bot=bot))
+    player.seats.open_round(Round("muddled", Mode.REVERSE, SECRET, begun=begun, bot=bot))
     player.press("Ctrl+3")
     player.guess("5071")
 
@@ -198,8 +198,8 @@ def past(player):
 
 @scene
 def past_late(player):
-    player.host.sit(player.play.open_day(player.play.today - timedelta(1)))
-    player.guess(player.play[Seat.OPENED].secret)
+    player.host.sit(player.seats.open_day(player.seats.today - timedelta(1)))
+    player.guess(player.seats[Seat.OPENED].secret)
     player.press("Ctrl+4")
 
 
@@ -233,12 +233,12 @@ def challenge_played(player):
     new_challenge(player)
     player.press("Return")
     player.guess("5017", "5071")
-    player.host.sit(player.play.open_round(player.play[Seat.OPENED]))
+    player.host.sit(player.seats.open_round(player.seats[Seat.OPENED]))
 
 
 @scene
 def challenge_waiting(player):
-    player.play.start_challenge("9876")
+    player.seats.start_challenge("9876")
     start_duel(player, Mode.DUEL, "5071")
 
 

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from tests.ui import scenes
 from tests.ui.scenes import wait_for_the_bot
-from toros_qt.engine import challenge_code, score
+from toros_qt.engine import score
 from toros_qt.engine.round import Turn
 from toros_qt.play.seats import Seat
 
@@ -11,7 +11,7 @@ MINE = "5071"
 
 
 def duel(player):
-    return player.play[Seat.DUEL]
+    return player.seats[Seat.DUEL]
 
 
 def set_up(player, *choices):
@@ -54,7 +54,7 @@ def test_a_duel_is_resumed_even_in_the_middle_of_the_bots_turn(launch):
     player = launch()
     scenes.duel(player)
     boards = player.rows(0), player.rows(1)
-    player.play.guess(Seat.DUEL, "9012")
+    player.seats.guess(Seat.DUEL, "9012")
     player = launch()
     player.press("Ctrl+3")
     wait_for_the_bot(player)
@@ -107,17 +107,6 @@ def test_enter_starts_a_duel_after_a_click_and_the_secret_survives_a_new_look(pl
     assert f"Duel (easy) · your code: {MINE}" in player.text()
 
 
-def test_a_challenge_left_before_its_first_guess_can_be_continued(launch):
-    player = launch()
-    player.choose("Challenge a friend")
-    player.guess(MINE)
-    player = launch()
-    set_up(player, "Continue the challenge")
-    player.guess(MINE)
-    assert "You got it in 1 guess!" in player.text()
-    assert launch(challenge=challenge_code(MINE)).rows() == []  # that round was the guest's
-
-
 def test_contradictory_replies_are_found_and_corrected(player):
     set_up(player, "The bot guesses", "Perfect", "In my head", "Start")
     wait_for_the_bot(player)
@@ -147,40 +136,3 @@ def test_giving_up_asks_and_loses_but_cancelling_leaves_no_trace(player):
     assert "You gave up this round" in player.text()
     player.click("New duel")
     assert "Race the bot" in player.text()
-
-
-def test_a_secret_is_masked_and_handed_to_a_friend(player):
-    player.choose("Challenge a friend")
-    player.type(MINE)
-    assert not any(char.isdigit() for char in player.focus.displayText())
-    player.press("Return")
-    player.guess("5017", MINE)
-    assert "record" not in player.text()
-    player.press("Ctrl+Shift+C", "Esc")
-    assert player.clipboard().startswith(f"Toros y vacas Challenge {challenge_code(MINE)} 2/10")
-    assert "Saturday" in player.text()
-
-
-def test_a_practice_round_is_sent_and_opened_as_a_whole_message(launch, tmp_path):
-    player = launch()
-    player.practise(MINE)
-    player.guess(MINE)
-    player.click("Copy as challenge")
-    assert MINE not in player.clipboard()
-    friend = launch(tmp_path / "friend")
-    friend.choose("Open a challenge")
-    friend.click("Paste")
-    friend.click("Play")
-    friend.guess(MINE)
-    assert "You got it in 1 guess!" in friend.text()
-
-
-def test_a_mistyped_challenge_is_refused_and_kept_for_correction(player):
-    scenes.mistyped_challenge(player)
-    assert "wrong or missing character" in player.text()
-    assert player.focus.text() == "TYV-ABC-DEF"
-
-
-def test_the_flag_opens_a_challenge_where_it_was_left(launch):
-    launch(challenge=challenge_code(MINE).lower()).guess("5017")
-    assert launch(challenge=challenge_code(MINE)).rows() == ["5017 | 2 bulls, 2 cows"]

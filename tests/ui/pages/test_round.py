@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.player import NOON, SECRET
+from tests.ui.rounds import daily
 from toros_qt.engine import daily_secret
 
 LAST_MINUTE, NEXT_DAY = datetime(2027, 1, 2, 23, 59), datetime(2027, 1, 3, 0, 1)
@@ -94,3 +95,9 @@ def test_a_won_daily_is_not_offered_again_when_the_clock_goes_back(player):
     player.wait_until(NEXT_DAY)
     player.wait_until(NOON)
     assert "You got it in 1 guess!" in player.text()
+
+
+def test_no_streak_is_not_pending(player):
+    player.bring(daily(1, won=False))
+    assert "Streak: 0\n" in player.text()
+    assert "Your streak depends" not in player.text()

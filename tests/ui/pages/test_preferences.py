@@ -1,38 +1,12 @@
 import pytest
 from PySide6.QtCore import QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 
 from tests.ui.player import pause
-from toros_qt import __version__
-from toros_qt.ui.widgets.theme import COLOURS
-
-GROUNDS = ("page", "card", "raised")
-INK_ON_GROUND = [
-    *((ink, ground) for ink in ("text", "muted", "accent", "good", "warn") for ground in GROUNDS),
-    *(("text", ground) for ground in ("line", "good_ground", "warn_ground")),
-    ("good", "good_ground"),
-    ("warn", "warn_ground"),
-    ("accent", "bad_ground"),
-    ("on_accent", "accent"),
-    ("card", "text"),
-]
-
-
-def luminance(name):
-    parts = QColor(name).getRgbF()[:3]
-    linear = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
-    return sum(map(float.__mul__, (0.2126, 0.7152, 0.0722), linear))
 
 
 def is_dark(player):
     return player.window.grab().toImage().pixelColor(3, 300).lightness() < 128
-
-
-@pytest.mark.parametrize("dark", [False, True])
-def test_text_has_enough_contrast(dark):
-    for pair in INK_ON_GROUND:
-        darker, lighter = sorted(luminance(COLOURS[name][dark]) for name in pair)
-        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
 
 
 def test_language_theme_and_size_change_at_once_and_are_remembered(launch):
@@ -86,11 +60,3 @@ def test_animations_can_be_turned_off_and_never_hold_up_typing(player, choice, r
 def test_garbled_preferences_give_the_defaults(launch, tmp_path):
     (tmp_path / "preferences.ini").write_bytes(b"theme=\xff\ntext_size=9,1\ngeometry=no\n[")
     assert "10 guesses left" in launch(tmp_path).text()
-
-
-def test_about_shows_the_version_and_licences_and_the_keys_are_listed(player):
-    player.choose("About")
-    assert f"Toros y vacas {__version__}" in player.text()
-    assert player.page.licence.toPlainText().startswith("MIT License")
-    player.choose("Keyboard shortcuts")
-    assert "Copy result" in player.text()

@@ -1,14 +1,13 @@
 import re
 import sys
-from random import Random
 
 import pytest
 
 from tests.ui import scenes
-from tests.ui.player import SECRET
+from tests.ui.painting import captions, unreadable
+from tests.ui.player import SECRET, pause
 from toros_qt import solver
-from toros_qt.engine.codes import random_code
-from toros_qt.ui.text import formats, verdicts
+from toros_qt.ui.widgets.charts import Chart
 
 BROKEN_SOLVERS = [(sys.executable, "-c", "raise SystemExit(1)"), ("no-such-program",)]
 
@@ -74,30 +73,6 @@ def test_a_lost_round_and_a_lucky_one_read_sensibly(player):
     assert "Go over my moves" not in player.text()
 
 
-def test_the_figures_shown_always_add_up(qapp):
-    formats.use_language("en")
-    rng = Random(3)
-    for _ in range(12):
-        secret = random_code(rng)
-        guesses = [random_code(rng) for _ in range(rng.randint(1, 6))] + [secret] * rng.randint(
-            0, 1
-        )
-        review = solver.review(secret, guesses)
-        figures, _tones = verdicts.account(review)
-        *terms, total = (float(f.replace("−", "-").strip("=").replace(" ", "")) for f, _ in figures)
-        assert sum(terms) == pytest.approx(total)
-        # Luck is shown as the remainder, so it is held to the solver's own, move by move.
-        rounding = 0.005 * (len(guesses) + 2)
-        assert terms == pytest.approx([26274 / 5040, review.loss, -review.luck], abs=rounding)
-
-
-def test_an_unproven_value_is_shown_as_approximate(qapp):
-    formats.use_language("en")
-    move = solver.review("7142", scenes.GAME).moves[2]._replace(exact=False)
-    assert verdicts.cost(move) == "≈ 0.40"
-    assert "approximate" in verdicts.explanation([("0123", (1, 1))], move, judged=True)
-
-
 def test_going_over_moves_grades_a_new_guess_and_changes_nothing(player):
     scenes.review(player)
     stored = player.store.all()
@@ -148,3 +123,23 @@ def test_the_game_goes_on_if_the_solver_fails(player, command):
     scenes.duel(player)
     assert len(player.rows(1)) == 3
     assert "Error" in (player.folder / "errors.log").read_text("utf-8")
+
+
+def test_a_repeated_guess_is_called_repeated(player):
+    player.guess("1234", "5678", "5678", SECRET)
+    player.press("Ctrl+R")
+    player.wait_for("Move 3 cost the most.")
+    assert "It repeated guess 2, so it told you nothing new." in player.text()
+    assert "no mistake" not in player.text()
+
+
+@pytest.mark.parametrize("size", [(600, 480), (900, 480), (960, 640), (1900, 1050)])
+def test_every_label_of_a_review_is_whole_and_apart(launch, size):
+    player = launch(size=size)
+    scenes.review(player)
+    for row in range(len(scenes.GAME)):
+        player.page.table.selectRow(row)
+        pause()
+        assert [fault for chart in player.visible(Chart) for fault in unreadable(chart)] == []
+        if row == 0:
+            assert {"1440", "1260", "1"} <= dict(captions(player.page.splits[0])).keys()

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.ui.player import SECRET, pause
+from tests.ui.scenes import duel, with_a_past
 from toros_qt.play import transfers
 from toros_qt.storage.exchange import read_export
 from toros_qt.ui.shell.request import Request
@@ -161,10 +162,48 @@ def test_a_guess_after_a_resize_cannot_undo_a_win_being_imported(won, launch, sl
 )
 def test_a_bad_field_is_named_with_its_round(player, tmp_path, right, wrong, said):
     document = json.loads(
-        (Path(__file__).parents[1] / "storage/fixtures/export-1.json").read_text()
+        (Path(__file__).parents[2] / "storage/fixtures/export-1.json").read_text()
     )
     duel = next(entry for entry in document["rounds"] if entry["id"] == "duel-won")
     document["rounds"][6] = json.loads(json.dumps(duel, sort_keys=True).replace(right, wrong))
     (tmp_path / "edited.json").write_text(json.dumps(document))
     transfer(player, "Import", tmp_path / "edited.json")
     assert f"Nothing was imported. Round 7 of the file {said}" in player.text()
+
+
+def test_rounds_move_to_another_computer_with_their_streak(launch, tmp_path):
+    player = launch()
+    with_a_past(player)
+    player.guess(SECRET)
+    transfer(player, "Export", tmp_path / "mis rondas")
+    assert "37 rounds exported to" in player.text()
+    player = launch(tmp_path / "new laptop")
+    transfer(player, "Import", tmp_path / "mis rondas.json")
+    assert "Added: 37. " in player.text()
+    assert "Streak: 13" in player.text()
+    assert "You got it in 1 guess!" in player.text()
+    transfer(player, "Import", tmp_path / "mis rondas.json")
+    assert "Added: 0. " in player.text()
+
+
+def test_rounds_under_way_arrive_on_their_pages(launch, tmp_path):
+    player = launch()
+    duel(player)
+    player.practise("9876")
+    player.guess("0123")
+    transfer(player, "Export", tmp_path / "rounds.json")
+    player = launch(tmp_path / "new laptop")
+    player.press("Ctrl+3")
+    transfer(player, "Import", tmp_path / "rounds.json")
+    assert len(player.rows(1)) == 3
+    player.press("Ctrl+2")
+    player.type("4")
+    assert player.rows() == ["0123 | nothing", "4"]
+
+
+def test_a_wrong_file_is_refused_with_its_cause(player, tmp_path):
+    (tmp_path / "list.json").write_text("<b>milk</b>, eggs")
+    transfer(player, "Import", tmp_path / "list.json")
+    assert "Nothing was imported. The file is not an export of Toros y vacas." in player.text()
+    player.click("Close")
+    assert "Nothing was imported" not in player.text()

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from tests.ui import scenes
 from tests.ui.player import SECRET, pause
 
 
@@ -97,3 +98,28 @@ def test_a_digit_lands_in_the_box_wherever_the_focus_is(player):
         player.press(*["Tab"] * (_ + 1))
         player.type("7")
         assert (typed(player), player.focus) == ("7", player.page.board.entry.box)
+
+
+@pytest.mark.parametrize(
+    "held",
+    [
+        Qt.KeyboardModifier.ControlModifier,
+        Qt.KeyboardModifier.MetaModifier,
+        Qt.KeyboardModifier.AltModifier,
+    ],
+)
+@pytest.mark.parametrize("scene", ["first_run", "new_challenge", "duel_reply"])
+def test_a_digit_with_a_modifier_types_nothing(player, scene, held):
+    scenes.SCENES[scene](player)
+    box = player.page.board.entry.box
+    box.clear()
+    for _stop in range(8):
+        player.send(Qt.Key.Key_9, "9", held)  # X11 gives the text too
+        assert (box.text(), "No reply is" in player.text()) == ("", False)
+        player.press("Shift+Tab")
+
+
+def test_a_digit_that_needs_shift_or_the_keypad_is_typed(player):
+    player.send(Qt.Key.Key_9, "9", Qt.KeyboardModifier.ShiftModifier)
+    player.send(Qt.Key.Key_1, "1", Qt.KeyboardModifier.KeypadModifier)
+    assert player.rows() == ["91"]

@@ -1,7 +1,13 @@
+from datetime import timedelta
+
 import pytest
 
-from tests.ui.player import SECRET
+from tests.ui import scenes
+from tests.ui.player import NOON, SECRET
+from tests.ui.rounds import played
 from tests.ui.scenes import MISSES
+from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.round import Mode
 from toros_qt.play.seats import Seat
 
 
@@ -133,13 +139,21 @@ def test_a_new_practice_round_over_none_does_not_ask(player):
     player.practise("9876")
     player.press("Ctrl+N")
     assert player.front is player.window
-    assert player.play[Seat.PRACTICE].secret != "9876"
+    assert player.seats[Seat.PRACTICE].secret != "9876"
 
 
-def test_a_question_outlasts_a_change_of_look(player):
-    player.practise("9876")
+def test_an_old_unfinished_round_does_not_take_the_board(launch):
+    player, long_ago = launch(), NOON - timedelta(90)
+    player.practise("7142")
     player.guess("0123")
-    player.press("Ctrl+N")
-    player.preferences.restyle("theme", "dark")
-    player.press("Tab", "Space")
-    assert player.rows() == []
+    scenes.start_duel(player, Mode.DUEL, "5071")
+    player.guess("4567")
+    player.bring(
+        played("old practice", Mode.PRACTICE, ["9876"], moment=long_ago),
+        played("old duel", Mode.DUEL, ["9876"], moment=long_ago, bot=Bot(Level.EASY, "1234")),
+    )
+    player = launch()
+    player.press("Ctrl+2")
+    assert player.rows() == ["0123 | 1 bull, 1 cow"]
+    player.press("Ctrl+3")
+    assert "your code: 5071" in player.text()

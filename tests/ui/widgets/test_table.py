@@ -1,0 +1,25 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTableView
+
+from tests.ui import scenes
+from tests.ui.painting import inked
+from tests.ui.player import pause
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("scene", ["playing", "won", "duel", "review", "retry", "past"])
+def test_choosing_a_row_hides_nothing(player, scene, theme):
+    player.preferences.restyle("theme", theme)
+    pause()
+    scenes.SCENES[scene](player)
+    tables = player.visible(QTableView)
+    assert tables
+    for table in tables:
+        row = QRect(0, table.rowViewportPosition(0), table.viewport().width(), table.rowHeight(0))
+        QTest.mousePress(table.viewport(), Qt.MouseButton.LeftButton, pos=row.center())
+        QTest.mouseRelease(table.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(-9, -9))
+        assert 0 < inked(table.viewport(), row) < 0.3
+        QTest.keyClick(table, Qt.Key.Key_Down, Qt.KeyboardModifier.ControlModifier)
+        assert 0 < inked(table.viewport(), row) < 0.3

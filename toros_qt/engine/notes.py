@@ -1,7 +1,6 @@
 """The player's pencil marks."""
 
 from enum import StrEnum
-from itertools import zip_longest
 from typing import NamedTuple, Self
 
 from toros_qt.engine.codes import DIGITS, LENGTH
@@ -45,7 +44,7 @@ class Notes(NamedTuple):
         return self._after(steps)
 
     def cleared(self) -> Self:
-        return self._after([step + -step % len(_CYCLE) for step in self._steps()])
+        return self._after([step + -step % 3 for step in self._steps()])
 
     def merged(self, other: Self) -> Self:
         if self == other:
@@ -59,10 +58,9 @@ class Notes(NamedTuple):
 
     def _steps(self) -> list[int]:
         """How far each cell has gone through its cycle."""
-        pairs = zip_longest(self.marks, self.laps, fillvalue=0)
-        return [_CYCLE.index(str(mark)) + len(_CYCLE) * int(lap) for mark, lap in pairs]
+        laps = self.laps or [0] * len(self.marks)
+        return [_CYCLE.index(mark) + 3 * lap for mark, lap in zip(self.marks, laps, strict=True)]
 
     def _after(self, steps: list[int]) -> Self:
-        laps = tuple(step // len(_CYCLE) for step in steps)
-        marks = "".join(_CYCLE[step % len(_CYCLE)] for step in steps)
-        return type(self)(marks, laps if any(laps) else ())
+        laps = tuple([step // 3 for step in steps]) if max(steps) >= 3 else ()
+        return type(self)("".join([_CYCLE[step % 3] for step in steps]), laps)

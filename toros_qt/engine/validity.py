@@ -6,10 +6,7 @@ from functools import cache
 from toros_qt.engine.bot import Bot
 from toros_qt.engine.codes import WIN, NotFourDigits, RepeatedDigit, all_codes, check_code
 from toros_qt.engine.daily import daily_secret
-from toros_qt.engine.notes import CELLS, Mark
 from toros_qt.engine.round import MAX_GUESSES, Mode, Round, Turn
-
-_MARKS = "".join(Mark)
 
 
 class Flaw(Enum):
@@ -31,10 +28,6 @@ class ImpossibleRound(ValueError):
 
 def check_round(round_: Round) -> Round:
     """The order of its times is not checked: a clock that was changed makes any order possible."""
-    if len(round_.notes.marks) != len(CELLS) or round_.notes.marks.strip(_MARKS):
-        raise ImpossibleRound(Flaw.MALFORMED)
-    if len(round_.notes.laps) not in (0, len(CELLS)):
-        raise ImpossibleRound(Flaw.MALFORMED)
     _check_side(round_.secret, round_.guesses)
     daily = round_.mode is Mode.DAILY
     _require(daily == (round_.day is not None))

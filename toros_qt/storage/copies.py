@@ -73,31 +73,28 @@ class Copies:
         }
         self.held = found
         damaged = [path for path, poured in news.items() if not poured.whole]
-        rows, rounds = pool.rows(), database.count_rounds(db)
-        promised = (backup.rounds for backup in self.folder.backups() if backup.path in damaged)
-        lost = max(
-            [0, *(n - rounds for n in promised), *(p.size - len(rows) for p in news.values())]
-        )
+        rows = pool.rows()
+        sizes = [backup.rows for backup in self.folder.backups() if backup.path in damaged]
+        lost = max([len(rows), *sizes, *(poured.size for poured in news.values())]) - len(rows)
         behind = main in news and main not in self.newer and not rows <= news[main].rows
         if not (behind or lost or main in damaged):
             return None
         untold = damaged == list(found) and not lost and not news[main].size
-        return Recovery(
-            rounds, None if untold else lost, self._aside[damaged[0]] if damaged else None
-        )
+        kept = self._aside[damaged[0]] if damaged else None
+        return Recovery(database.count(db, shown=True), None if untold else lost, kept)
 
     def snapshot(self, db: Database) -> tuple[bytes, int]:
-        """The bytes to spread, which name the files that they hold, and their count of rounds."""
+        """The bytes to spread, which name the files that they hold, and their count of rows."""
         with db:
             db.execute("DELETE FROM copies_held")
             held = (each for path, each in self.held.items() if path != self.folder.main)
             db.executemany("INSERT INTO copies_held VALUES (?)", zip(filter(None, held)))
-        return db.serialize(), database.count_rounds(db)
+        return db.serialize(), database.count(db)
 
-    def spread(self, image: bytes, rounds: int) -> None:
+    def spread(self, image: bytes, rows: int) -> None:
         """Writes a backup and then the main file, so that no failure halfway loses anything."""
         main = self.folder.main
-        self.base = self.folder.add_backup(image, rounds)
+        self.base = self.folder.add_backup(image, rows)
         self.note(self.base.path)
         for path in self._aside.keys() - {main}:
             with suppress(OSError):

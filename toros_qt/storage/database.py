@@ -120,8 +120,9 @@ def to_values(kind: Kind[R], item: R) -> Values:
     return (*values, checksum(values, kind.columns, migrations.latest()))
 
 
-def count_rounds(db: Database) -> int:
-    queries = (f"SELECT count(*) FROM {kind.name} WHERE {kind.counted}" for kind in KINDS)
+def count(db: Database, *, shown: bool = False) -> int:
+    """Of all rows, which never falls, or of those that the player is `shown` as rounds."""
+    queries = (f"SELECT count(*) FROM {k.name} WHERE {k.counted if shown else 1}" for k in KINDS)
     return sum(db.execute(query).fetchone()[0] for query in queries)
 
 

@@ -19,7 +19,7 @@ _BACKUP = re.compile(r"rounds-(\d{6,})(?:-(\d+)-([0-9a-f]{8}))?\.sqlite")
 
 class Backup(NamedTuple):
     number: int  # not a date, since the clock may be wrong
-    rounds: int
+    rows: int
     checksum: str
     path: Path
 
@@ -60,12 +60,12 @@ class Folder:
             with suppress(sqlite3.Error, ValueError), closing(database.connect(self.main)) as db:
                 db.execute("PRAGMA schema_version")  # any read plays the journal back
 
-    def add_backup(self, image: bytes, rounds: int) -> Backup:
+    def add_backup(self, image: bytes, rows: int) -> Backup:
         number = max((backup.number for backup in self.backups()), default=0) + 1
         checksum = f"{crc32(image):08x}"
-        path = self.recent.with_name(f"rounds-{number:06}-{rounds}-{checksum}.sqlite")
+        path = self.recent.with_name(f"rounds-{number:06}-{rows}-{checksum}.sqlite")
         self.write_copy(path, image)
-        return Backup(number, rounds, checksum, path)
+        return Backup(number, rows, checksum, path)
 
     def write_copy(self, path: Path, image: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -74,14 +74,15 @@ class Folder:
     def spare(self) -> list[Path]:
         """What a new backup replaces, provided that it holds their rounds."""
         old = (backup.path for backup in self.backups()[KEPT:])
-        return [*old, *self._path.glob("backups/recent-*.sqlite"), *self._drafts()]
+        return [
+            *old,
+            *self._path.glob("backups/recent-*.sqlite"),
+            *self._path.glob("backups/.*.tmp"),
+        ]
 
     def free_name(self, reason: str, taken: list[Path]) -> Path:
         names = (self._path / f"{reason}-{number}.sqlite" for number in count(1))
         return next(name for name in names if not (name.exists() or name in taken))
-
-    def _drafts(self) -> list[Path]:
-        return list(self._path.glob("backups/.*.tmp"))
 
 
 def stamp(path: Path) -> Stamp:

@@ -1,6 +1,7 @@
 """The questions that the game asks of its record."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -23,11 +24,8 @@ class Merged(NamedTuple):
 class Store(Keeper):
     def all(self) -> list[Any]:
         """Every item, of every kind. They are read from a copy, so that play need not wait."""
-        copy = database.in_memory(self.read(Database.serialize))
-        try:
+        with closing(database.in_memory(self.read(Database.serialize))) as copy:
             return [r for k in KINDS for r in database.select(copy, k, f"WHERE {k.exported}")]
-        finally:
-            copy.close()
 
     def of_mode(self, mode: Mode) -> list[Round]:
         return self._select("WHERE mode = ? AND standing IS NOT NULL", mode)
@@ -45,7 +43,7 @@ class Store(Keeper):
         return next(iter(self._select(clause, *modes)), None)
 
     def count_begun(self) -> int:
-        return self.read(database.count_rounds)
+        return self.read(lambda db: database.count(db, shown=True))
 
     def begun(self, offset: int, limit: int) -> list[Round]:
         """Latest first."""
@@ -88,6 +86,7 @@ class Store(Keeper):
 
 
 def _merge(db: Database, incoming: Sequence[Item]) -> Merged:
+    db.execute("PRAGMA cache_size = -64000")  # room for the indexes, which fill out of order
     added = changed = 0
     for kind in KINDS:
         stored = {item.id: item for item in database.select(db, kind)}

@@ -1,25 +1,18 @@
 """Times everything that a player or a caller can do, and prints Markdown tables (Linux)."""
 
 import argparse
-import sys
 from pathlib import Path
 
-from tools.benchmark import solver, window
+from tools.benchmark import bundle, solver, window
 
 BUNDLE = Path(__file__).parents[2] / "dist" / "toros" / "toros"
 
 
-def sizes():
-    from tools.benchmark import bundle
-
-    return bundle.run()
-
-
 def main():
     sections = {
-        "source": lambda: window.run([Path(sys.executable).with_name("toros")], 1.3, flags.only),
-        "bundle": lambda: window.run([BUNDLE], 1.4, flags.only),
-        "sizes": sizes,
+        "source": lambda: window.run_source(flags.only),
+        "bundle": lambda: window.run([BUNDLE], flags.only),
+        "sizes": bundle.run,
         "solver": solver.run,
     }
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)

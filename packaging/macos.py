@@ -5,12 +5,13 @@ import shutil
 from pathlib import Path
 
 from project import AUTHORS, DIST, NAME, SLUG, VERSION, frozen_folder, run, work_folder
+from trimming import LANGUAGES
 
 INFO = {
     "CFBundleVersion": VERSION,
     # Without these, macOS keeps its own menu items and dialogs in English.
     "CFBundleDevelopmentRegion": "en",
-    "CFBundleLocalizations": ["en", "es"],
+    "CFBundleLocalizations": LANGUAGES,
     "LSApplicationCategoryType": "public.app-category.puzzle-games",
     "LSMinimumSystemVersion": "14.0",
     "NSHumanReadableCopyright": AUTHORS,

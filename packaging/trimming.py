@@ -1,7 +1,10 @@
 """What a bundle leaves out of all that PyInstaller would collect."""
 
 import re
-from pathlib import PurePath
+from pathlib import Path, PurePath
+
+_LOCALE = Path(__file__).parents[1] / "toros_qt_resources/locale"
+LANGUAGES = ["en", *sorted(path.parts[-3] for path in _LOCALE.glob("*/LC_MESSAGES/toros.mo"))]
 
 UNUSED_MODULES = [
     # pyperclip's fallbacks, and parts of Qt that only its unused plugins and its stubs need
@@ -34,7 +37,8 @@ def is_needed(entry: tuple[str, str, str]) -> bool:
     if "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS
     if "translations" in path.parts:
-        return path.name == "qtbase_es.qm"
+        # For fr_CA, Qt settles for qtbase_fr. It speaks English without a catalogue.
+        return any(f"qtbase_{each}_".startswith(f"{path.stem}_") for each in LANGUAGES[1:])
     for part in path.parts:
         # libQt6Gui.so.6, Qt6Gui.dll, QtGui.framework, or the link to it, QtGui
         if library := re.fullmatch(r"(?:lib)?Qt6?(\w+)(?:\.so\.6|\.dll|\.framework)?", part):

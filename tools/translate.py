@@ -4,40 +4,29 @@ Run `python tools/translate.py`, fill in what it lists as missing, and run it ag
 """
 
 import sys
+from contextlib import chdir
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po, write_po
+from babel.messages.frontend import CommandLineInterface
+from babel.messages.pofile import read_po
 
-ROOT = Path(__file__).parents[1]
-
-
-def source_messages() -> Catalog:
-    template = Catalog()
-    for _file, _line, message, _comments, _context in extract_from_dir(ROOT / "toros_qt"):
-        template.add(message)
-    return template
+LOCALE = "toros_qt_resources/locale"
 
 
-def update(path: Path, template: Catalog) -> list[str]:
-    """Returns the messages that have no translation."""
-    with path.open("rb") as file:
-        catalogue = read_po(file)
-    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
-    for message in catalogue:
-        message.flags.clear()
-    with path.open("wb") as file:
-        write_po(file, catalogue, width=100, ignore_obsolete=True)
-    with path.with_suffix(".mo").open("wb") as file:
-        write_mo(file, catalogue)
-    return [str(m.id) for m in catalogue if not all(m.string if m.pluralizable else [m.string])]
+def pybabel(command: str, *paths: str) -> int:
+    return CommandLineInterface().run(["pybabel", "-q", *command.split(), *paths]) or 0
 
 
-if __name__ == "__main__":
-    template = source_messages()
-    paths = (ROOT / "toros_qt_resources" / "locale").glob("*/LC_MESSAGES/toros.po")
-    missing = [message for path in paths for message in update(path, template)]
-    print(*missing, sep="\n")
-    sys.exit(bool(missing))
+with chdir(Path(__file__).parents[1]), TemporaryDirectory() as folder:
+    template, each = f"{folder}/toros.pot", f"-D toros -d {LOCALE}"
+    pybabel("extract toros_qt --no-location -c Translators: -o", template)
+    pybabel(f"update {each} -N -w 100 --ignore-obsolete --ignore-pot-creation-date -i", template)
+    faults = pybabel(f"compile {each} --use-fuzzy")
+    for path in Path(LOCALE).glob("*/LC_MESSAGES/toros.po"):
+        for entry in read_po(path.read_bytes().splitlines()):
+            texts = entry.string if entry.pluralizable else [entry.string]
+            if entry.id and (entry.fuzzy or not all(texts)):
+                print(f"{path.parts[-3]}: {entry.id}")
+                faults += 1
+sys.exit(bool(faults))

@@ -39,11 +39,8 @@ def _appraisal(round_: Round) -> str:
         return _("The review shows where the guesses went.") if round_.guesses else ""
     if len(round_.guesses) < SOLID_SCORE:
         return _("A very good score.")
-    return (
-        _("A solid score.")
-        if len(round_.guesses) == SOLID_SCORE
-        else _("There is room to improve.")
-    )
+    solid = len(round_.guesses) == SOLID_SCORE
+    return _("A solid score.") if solid else _("There is room to improve.")
 
 
 class Ending(Panel):
@@ -60,9 +57,10 @@ class Ending(Panel):
         if round_.mode is not Mode.REVERSE:
             caption = label(_("Secret code"), "quiet", wrap=False)
             secret = label(words.spelled(round_.secret), "figure", wrap=False)
-            remarks = " ".join(filter(None, (_appraisal(round_), self._record())))
+            remarks = words.sentences(_appraisal(round_), self._record())
             add(layout, row(secret, caption, 1, gap=1), label(remarks))
-            self.summary += f" {caption.text()}: {secret.text()}. {remarks}"
+            told = _("Secret code: {code}.", code=secret.text())
+            self.summary = words.sentences(self.summary, told, remarks)
         if round_.guesses:
             text = words.shared(round_)
             copy = self.buttons[Command.COPY_RESULT] = CopyButton(
@@ -79,10 +77,8 @@ class Ending(Panel):
         next_steps = row(*[onward] if onward else [])
         if round_.mode is Mode.PRACTICE:
             invitation = words.invitation(round_.secret)
-            add(
-                next_steps,
-                CopyButton(_("Copy as challenge"), lambda: host.clipboard.copy(invitation)),
-            )
+            invite = CopyButton(_("Copy as challenge"), lambda: host.clipboard.copy(invitation))
+            add(next_steps, invite)
         add(layout, next_steps)
         self.first_focus = self.buttons.get(Command.COPY_RESULT) or onward or self
         self.tick()
@@ -102,10 +98,7 @@ class Ending(Panel):
         if self.round.mode not in (Mode.DAILY, Mode.PRACTICE):
             return ""
         record = self._game.record.tally(self.round.mode).fewest
+        best = record and ngettext("Your record: {n} guess.", "Your record: {n} guesses.", record)
         if self.round.helped:
-            said = _("Played with help, so it sets no record.")
-        else:
-            said = "" if record else _("No record yet.")
-        if record:
-            said += " " + ngettext("Your record: {n} guess.", "Your record: {n} guesses.", record)
-        return said.strip()
+            return words.sentences(_("Played with help, so it sets no record."), best)
+        return best or _("No record yet.")

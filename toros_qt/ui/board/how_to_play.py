@@ -1,6 +1,6 @@
 """The rules at a glance: what the marks mean, and one drawn example."""
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,14 +19,12 @@ SECRET, GUESS = "4071", "1574"
 def legend() -> QWidget:
     bull = label(_("Bull: a right digit in its place."), "quiet")
     cow = label(_("Cow: a right digit in another place."), "quiet")
-    return panel(
-        column(
-            row(picture("bull", 1.4, "accent"), (bull, 1)),
-            row(picture("cow", 1.4, "warn"), (cow, 1)),
-            label(_("They tell you how many digits, not which."), "quiet"),
-            gap=0.25,
-        )
+    marks = (
+        row(picture("bull", 1.4, "accent"), (bull, 1)),
+        row(picture("cow", 1.4, "warn"), (cow, 1)),
     )
+    caveat = label(_("They tell you how many digits, not which."), "quiet")
+    return panel(column(*marks, caveat, gap=0.25))
 
 
 def explanation() -> QWidget:
@@ -67,20 +65,14 @@ class Example(QWidget):
                 for position, figure in enumerate(code):
                     drawing.box(painter, tile(position, line), "raised")
                     drawing.text(painter, tile(position, line), figure, 1.3, bold=True)
+            reach = QPointF(0, em(2.4) / 2 + 3)  # from a tile's centre to just outside it
             for position, figure in enumerate(GUESS):
                 if figure in SECRET:
-                    above, below = tile(SECRET.index(figure), 0), tile(position, 1)
-                    bull = SECRET[position] == figure
-                    painter.setPen(
-                        drawing.pen("accent" if bull else "warn", em(0.2 if bull else 0.1))
-                    )
-                    ends = (
-                        above.center().x(),
-                        above.bottom() + 3,
-                        below.center().x(),
-                        below.top() - 3,
-                    )
-                    painter.drawLine(QLineF(*ends))
+                    start = tile(SECRET.index(figure), 0).center() + reach
+                    end = tile(position, 1).center() - reach
+                    ink, width = ("accent", 0.2) if SECRET[position] == figure else ("warn", 0.1)
+                    painter.setPen(drawing.pen(ink, em(width)))
+                    painter.drawLine(start, end)
             result = QRectF(0, em(8.4), em(5.6), em(2.2))
             drawing.text(painter, result, _("Result"), 1, "muted", drawing.LEFT)
             tiles.reply(painter, result.translated(em(5.6), 0), self._reply, 1.7)

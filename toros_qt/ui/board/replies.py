@@ -40,9 +40,8 @@ class _ReplyButton(Button):
             drawing.smooth(painter)
             for top, count, animal in zip((y - side, y), self._reply, tiles.ANIMALS, strict=True):
                 figure = QRectF(x - em(1.2), top, em(), side)
-                drawing.text(
-                    painter, figure, str(count), ink="text" if count else "muted", bold=bool(count)
-                )
+                ink = "text" if count else "muted"
+                drawing.text(painter, figure, str(count), ink=ink, bold=bool(count))
                 drawing.icon(painter, QRectF(x - em(0.15), top, side, side), *animal)
 
 
@@ -65,7 +64,9 @@ class ReplyPicker(Panel):
             self._buttons[f"{reply.bulls}{reply.cows}"] = button
             self._grid.add(button, *reply)
         question = _("How many bulls and cows?")
-        self.summary = f"{_('The bot tries')} {words.spelled(guess)}. {question}"
+        self.summary = words.sentences(
+            _("The bot tries {code}.", code=words.spelled(guess)), question
+        )
         self._advice = _("Choose a reply, or type its bulls, its cows and Enter.")
         self._message = label(self._advice, "quiet")
         layout = column(
@@ -158,9 +159,8 @@ class Corrections(Panel):
                 for index, (guess, given) in enumerate(correction.history)
                 if score(secret, guess) != given
             ]
-            self._say(
-                "\n".join(found) or _("All your replies were right."), "bad" if found else "good"
-            )
+            text = "\n".join(found) or _("All your replies were right.")
+            self._say(text, "bad" if found else "good")
 
     def _choose(self, index: int, choice: int) -> None:
         self._correction.replies[index] = REPLIES[choice]

@@ -54,7 +54,7 @@ def sections() -> list[dict[Command, str]]:
             Command.NEW_CHALLENGE: _("Challenge a friend"),
             Command.OPEN_CHALLENGE: _("Open a challenge"),
         },
-        {Command.EXPORT: _("Export rounds") + "…", Command.IMPORT: _("Import rounds") + "…"},
+        {Command.EXPORT: _("Export rounds…"), Command.IMPORT: _("Import rounds…")},
         {
             Command.LARGER: _("Larger text"),
             Command.SMALLER: _("Smaller text"),

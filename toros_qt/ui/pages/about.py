@@ -37,17 +37,12 @@ class AboutPage(Page[About]):
         self.parts.currentTextChanged.connect(partial(setattr, route, "licence"))
         folder = label(_("Your rounds are in {path}", path=self.game.folder), "quiet")
         folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        about = column(
-            label(f"Toros y vacas {__version__}", "heading"),
-            label(
-                _(
-                    "Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, "
-                    "version 3. It never uses the network."
-                )
-            ),
-            folder,
-            gap=0.3,
+        terms = _(
+            "Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, "
+            "version 3. It never uses the network."
         )
+        name = label(f"Toros y vacas {__version__}", "heading")
+        about = column(name, label(terms), folder, gap=0.3)
         add(
             self.body,
             self.heading(_("About Toros y vacas")),

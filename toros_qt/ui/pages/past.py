@@ -1,6 +1,5 @@
 """Past rounds: the last fourteen days, and a list of every round."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRectF
@@ -77,8 +76,8 @@ class PastPage(Page[PastRounds]):
             round_ = record.dailies.get(day)
             won_late = round_ and round_.solved and round_.late
             status, tone = (_("Late win"), "late") if won_late else words.status(round_)
-            button.setText(f"{formats.dated(day, 'ddd d')}\n{status}")
-            button.setAccessibleName(f"{formats.long_date(day, today)}: {status}")
+            button.setText(formats.dated(day, _("ddd d")) + f"\n{status}")
+            button.setAccessibleName(words.labelled(formats.long_date(day, today), status))
             restyle(button, "tone", tone)
         count = record.count()
         self.table.show_rows(count)
@@ -105,7 +104,7 @@ class PastPage(Page[PastRounds]):
 
     def _date(self, row: int) -> str:
         round_ = self._round(row)
-        day: date = round_.day or (round_.begun or self.game.clock()).date()
+        day = round_.day or (round_.begun or self.game.clock()).date()
         return formats.long_date(day, self.game.seats.today, weekday=False)
 
     def _sentence(self, row: int) -> str:

@@ -9,7 +9,7 @@ from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import Settings
 from toros_qt.ui.system.preferences import TEXT_SIZES, Name
 from toros_qt.ui.text import formats
-from toros_qt.ui.text.language import LANGUAGES, _
+from toros_qt.ui.text.language import _, language_names
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import add, card, column
@@ -23,7 +23,7 @@ class PreferencesPage(Page[Settings]):
         system = {"system": _("System default")}
         sizes = {size: formats.percent(int(size) / 100) for size in TEXT_SIZES}
         settings: dict[Name, tuple[str, dict[str, str]]] = {
-            "language": (_("Language"), system | LANGUAGES),
+            "language": (_("Language"), system | language_names()),
             "theme": (_("Theme"), system | {"light": _("Light"), "dark": _("Dark")}),
             "text_size": (_("Text size"), sizes),
             "animations": (_("Animations"), {"on": _("On"), "off": _("Off")}),

@@ -9,7 +9,7 @@ from toros_qt.play.seats import Seat
 from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import AtSeat
-from toros_qt.ui.text import formats
+from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _
 
 
@@ -25,7 +25,7 @@ class RoundPage(SeatPage):
         if at_today and round_.day != today:
             text = _("There is a new puzzle for today.")
             if round_.begun is None and round_.late_on(today):
-                text += " " + _("This one no longer counts for your streak.")
+                text = words.sentences(text, _("This one no longer counts for your streak."))
             say(text, _("Open it"), partial(self._open, today))
         elif round_.late_on(today):
             say(_("This day has passed: it counts in your statistics, not for your streak."))

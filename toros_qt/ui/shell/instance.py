@@ -12,11 +12,12 @@ from PySide6.QtCore import QFileSystemWatcher, QTimer
 
 from toros_qt.engine.challenge import InvalidChallenge, challenge_code, challenge_secret
 from toros_qt.ui.shell.request import Request
+from toros_qt.ui.system.catalogues import LANGUAGES
 from toros_qt.ui.system.paths import to_qt
 
 PATIENCE = 5  # seconds for the open window to take a request, or to finish quitting
 # A request is an empty file with the flags in its name, so it is never half written.
-_REQUEST = r"launch_\d+_(practice)?_([-\w]+)?_(es|en)?\.request"
+_REQUEST = rf"launch_\d+_(practice)?_([^_]+)?_({'|'.join(LANGUAGES)})?\.request"
 
 
 class Instance:

@@ -8,6 +8,7 @@ from typing import Literal
 from PySide6.QtCore import QByteArray
 
 from toros_qt.play.announcer import Announcer
+from toros_qt.ui.system.catalogues import LANGUAGES
 
 TEXT_SIZES = ("85", "100", "115", "130", "150", "175", "200")
 Name = Literal[
@@ -22,7 +23,7 @@ Name = Literal[
 ]
 # Each preference's default, then what else it may be.
 _VALUES: dict[Name, tuple[str, ...]] = {
-    "language": ("system", "es", "en"),
+    "language": ("system", *LANGUAGES),
     "theme": ("system", "light", "dark"),
     "text_size": ("100", *TEXT_SIZES),
     "animations": ("on", "off"),

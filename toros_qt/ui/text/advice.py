@@ -53,9 +53,7 @@ def _notes_report(refuted: list[Cell], unproven: list[Cell]) -> str:
             for cell in cells
         )
 
-    report = []
-    if refuted:
-        report.append(_("The replies contradict your marks on: {cells}.", cells=named(refuted)))
-    if unproven:
-        report.append(_("Possible, but not proven yet: {cells}.", cells=named(unproven)))
-    return " ".join(report) or _("All your notes follow from the replies.")
+    return words.sentences(
+        refuted and _("The replies contradict your marks on: {cells}.", cells=named(refuted)),
+        unproven and _("Possible, but not proven yet: {cells}.", cells=named(unproven)),
+    ) or _("All your notes follow from the replies.")

@@ -6,7 +6,8 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
-from toros_qt.ui.text.language import LANGUAGES, _, language_for, speak
+from toros_qt.ui.system.catalogues import LANGUAGES
+from toros_qt.ui.text.language import _, language_for, speak
 
 _stock_text = QTranslator()
 
@@ -45,10 +46,16 @@ def dated(day: date, pattern: str) -> str:
 
 
 def long_date(day: date, today: date, *, weekday: bool = True) -> str:
-    pattern = QLocale().dateFormat()
-    if day.year == today.year:
-        pattern = re.sub(r"(,| 'de')? yyyy", "", pattern)
-    text = dated(day, pattern if weekday else re.sub(r"dddd,? ", "", pattern))
+    this_year, usual = day.year == today.year, QLocale().dateFormat()
+    if usual != QLocale(QLocale().language()).dateFormat():  # this country has an order of its own
+        pattern = re.sub(r"(,| '\w+')? yyyy", "", usual) if this_year else usual
+        pattern = pattern if weekday else re.sub(r"dddd,? ", "", pattern)
+    elif weekday:
+        # Translators: this and its like are patterns of QDate.toString. Put words in 'quotes'.
+        pattern = _("dddd, MMMM d") if this_year else _("dddd, MMMM d, yyyy")
+    else:
+        pattern = _("MMMM d") if this_year else _("MMMM d, yyyy")
+    text = dated(day, pattern)
     return text[0].upper() + text[1:]
 
 

@@ -2,29 +2,39 @@
 
 import gettext
 
-from toros_qt.ui.system.assets import ASSETS
+from toros_qt.ui.system.catalogues import LANGUAGES, LOCALE
 
-LANGUAGES = {"es": "Español", "en": "English"}
-_READ_SPANISH = ("es", "ca", "gl", "eu")
-_catalogue = gettext.NullTranslations()
+_ENGLISH = _spoken = gettext.NullTranslations()
+
+
+def _catalogue(language: str) -> gettext.NullTranslations:
+    return _ENGLISH if language == "en" else gettext.translation("toros", LOCALE, [language])
+
+
+def language_names() -> dict[str, str]:
+    # Translators: your language's name for itself.
+    return {language: _catalogue(language).gettext("English") for language in LANGUAGES}
 
 
 def language_for(system_locale: str) -> str:
-    return "es" if system_locale.replace("-", "_").split("_")[0] in _READ_SPANISH else "en"
+    """Reads the catalogues only if none is named after the system's language."""
+    parts = system_locale.replace("-", "_").partition(".")[0].split("_")
+    for name in (f"{parts[0]}_{parts[-1]}", parts[0]):
+        if name in LANGUAGES:
+            return name
+    # Translators: the codes of the system languages that get this translation, between spaces.
+    serving = (each for each in LANGUAGES if parts[0] in _catalogue(each).gettext("en").split())
+    return next(serving, "en")
 
 
 def speak(language: str) -> None:
-    global _catalogue
-    if language == "en":
-        _catalogue = gettext.NullTranslations()
-    else:
-        with (ASSETS / "locale" / language / "LC_MESSAGES" / "toros.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
+    global _spoken
+    _spoken = _catalogue(language)
 
 
 def _(message: str, **fields: object) -> str:
-    return _catalogue.gettext(message).format(**fields)
+    return _spoken.gettext(message).format(**fields)
 
 
 def ngettext(one: str, many: str, n: int, **fields: object) -> str:
-    return _catalogue.ngettext(one, many, n).format(n=n, **fields)
+    return _spoken.ngettext(one, many, n).format(n=n, **fields)

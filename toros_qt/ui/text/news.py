@@ -12,6 +12,7 @@ from toros_qt.play.transfers import (
 )
 from toros_qt.ui.text import refusals
 from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.words import sentences
 
 
 def headline_of(item: object) -> str:
@@ -63,24 +64,18 @@ def _transferred(item: object) -> str:
         case FileError():
             return _("Could not read {path}: {cause}", path=item.path, cause=item.cause)
         case RefusedFile() | RefusedRound():
-            return _("Nothing was imported. {cause}", cause=refusals.of_import(item))
+            return sentences(_("Nothing was imported."), refusals.of_import(item))
     return _("One moment…")
 
 
 def _recovered(recovery: Recovery) -> str:
     rounds, lost, damaged = recovery
-    sentences = [
+    return sentences(
         _("Your saved rounds were damaged.")
         if damaged
         else _("The file with your rounds was missing or out of date."),
         ngettext("{n} round has been recovered.", "{n} rounds have been recovered.", rounds),
-    ]
-    if lost is None:
-        sentences.append(_("There was no backup to tell whether you had more."))
-    elif lost:
-        sentences.append(
-            ngettext("{n} could not be recovered.", "{n} could not be recovered.", lost)
-        )
-    if damaged:
-        sentences.append(_("The damaged file is kept as {path}", path=damaged))
-    return " ".join(sentences)
+        lost is None and _("There was no backup to tell whether you had more."),
+        lost and ngettext("{n} could not be recovered.", "{n} could not be recovered.", lost),
+        damaged and _("The damaged file is kept as {path}", path=damaged),
+    )

@@ -27,26 +27,38 @@ def of_import(error: RefusedFile | RefusedRound) -> str:
             Cause.CUT_OFF: _("The file is cut off or garbled at line {line}.", line=error.line),
             Cause.NEWER: _("The file comes from a newer version. Update the game to import it."),
         }[error.cause]
+    n = error.number
     if error.field:
         name = "".join(char if char.isprintable() else "?" for char in error.field.name[:40])
-        where = {"number": error.number, "field": name}
+        where = {"n": n, "field": name}
         return {
-            Mistake.UNKNOWN: _(
-                "Round {number} of the file has an unknown field: “{field}”.", **where
-            ),
-            Mistake.MISSING: _("Round {number} of the file lacks the field “{field}”.", **where),
+            Mistake.UNKNOWN: _("Round {n} of the file has an unknown field: “{field}”.", **where),
+            Mistake.MISSING: _("Round {n} of the file lacks the field “{field}”.", **where),
             Mistake.MALFORMED: _(
-                "Round {number} of the file has a wrong value in the field “{field}”.", **where
+                "Round {n} of the file has a wrong value in the field “{field}”.", **where
             ),
         }[error.field.mistake]
-    flaw = {
-        Flaw.MALFORMED: _("a field is missing or malformed"),
-        Flaw.NOT_A_CODE: _("a code does not have four digits"),
-        Flaw.REPEATED_DIGIT: _("a code repeats a digit"),
-        Flaw.PLAY_AFTER_WIN: _("play goes on after a win"),
-        Flaw.TOO_MANY_GUESSES: _("it has more than ten guesses"),
-        Flaw.WRONG_SECRET: _("its secret is not the one for its date"),
-        Flaw.INCONSISTENT: _("its fields contradict each other"),
-        Flaw.ID_TAKEN: _("its id belongs to another round"),
+    return {
+        Flaw.MALFORMED: _(
+            "Round {n} of the file is impossible: a field is missing or malformed.", n=n
+        ),
+        Flaw.NOT_A_CODE: _(
+            "Round {n} of the file is impossible: a code does not have four digits.", n=n
+        ),
+        Flaw.REPEATED_DIGIT: _("Round {n} of the file is impossible: a code repeats a digit.", n=n),
+        Flaw.PLAY_AFTER_WIN: _(
+            "Round {n} of the file is impossible: play goes on after a win.", n=n
+        ),
+        Flaw.TOO_MANY_GUESSES: _(
+            "Round {n} of the file is impossible: it has more than ten guesses.", n=n
+        ),
+        Flaw.WRONG_SECRET: _(
+            "Round {n} of the file is impossible: its secret is not the one for its date.", n=n
+        ),
+        Flaw.INCONSISTENT: _(
+            "Round {n} of the file is impossible: its fields contradict each other.", n=n
+        ),
+        Flaw.ID_TAKEN: _(
+            "Round {n} of the file is impossible: its id belongs to another round.", n=n
+        ),
     }[error.flaw]
-    return _("Round {number} of the file is impossible: {flaw}.", number=error.number, flaw=flaw)

@@ -6,6 +6,7 @@ from toros_qt.engine.known_values import PERFECT_MEAN
 from toros_qt.engine.review import Move, Review, Verdict
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.words import sentences
 
 FEW = 12  # up to this many candidates are named
 
@@ -42,10 +43,10 @@ def headline(review: Review) -> str:
         return result
     worst = max(range(tries), key=lambda index: review.moves[index].loss)
     if review.moves[worst].loss == 0:
-        return _("{result} No move could have been better.", result=result)
+        return sentences(result, _("No move could have been better."))
     if review.moves[worst].verdict is Verdict.GOOD:
-        return _("{result} Every move was good.", result=result)
-    return _("{result} Move {n} cost the most.", result=result, n=worst + 1)
+        return sentences(result, _("Every move was good."))
+    return sentences(result, _("Move {n} cost the most.", n=worst + 1))
 
 
 def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
@@ -59,10 +60,8 @@ def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
     result = f"= {tries}", _("your guesses")
     if review.still_needed:
         needed = formats.number(round(review.still_needed, 2), 2)
-        result = (
-            f"= {formats.number(total, 2)}",
-            _("your {n}, and {needed} more to finish", n=tries, needed=needed),
-        )
+        caption = _("your {n}, and {needed} more to finish", n=tries, needed=needed)
+        result = f"= {formats.number(total, 2)}", caption
     figures = [
         (formats.number(perfect, 2), _("perfect play, on average")),
         (f"+ {about}{formats.number(decisions, 2)}", _("from your decisions")),
@@ -97,9 +96,10 @@ def comparison(move: Move) -> str:
         left=formats.number(move.best_split.expected_left, 1),
         amount=amount(move),
     )
-    if move.best_split.expected_left >= move.expected_left:
-        said += " " + _("It does not leave fewer, but it gets to the end sooner.")
-    return said
+    no_fewer = move.best_split.expected_left >= move.expected_left
+    return sentences(
+        said, no_fewer and _("It does not leave fewer, but it gets to the end sooner.")
+    )
 
 
 def waste(earlier: History, move: Move) -> str:
@@ -124,12 +124,11 @@ def explanation(earlier: History, move: Move, *, judged: bool) -> str:
     if wasted := waste(earlier, move):
         paragraphs.append(wasted)
     elif reason := words.ruled_out(earlier, move.guess):
-        said = _("It could not be the secret. {reason}", reason=reason)
-        if move.before > 2:
-            said += " " + _("That is no mistake in itself: such a guess can tell you more.")
-        paragraphs.append(said)
-    if 1 < move.before <= FEW:
-        paragraphs.append(
-            _("Still possible: {codes}.", codes=formats.listed(possible_codes(earlier)))
+        excuse = move.before > 2 and _(
+            "That is no mistake in itself: such a guess can tell you more."
         )
+        paragraphs.append(sentences(_("It could not be the secret."), reason, excuse))
+    if 1 < move.before <= FEW:
+        codes = formats.listed(possible_codes(earlier))
+        paragraphs.append(_("Still possible: {codes}.", codes=codes))
     return "\n\n".join(paragraphs)

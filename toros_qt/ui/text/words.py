@@ -13,6 +13,15 @@ from toros_qt.ui.text import formats
 from toros_qt.ui.text.language import _, ngettext
 
 
+def sentences(*said: object) -> str:
+    """Whole sentences, one after another. Anything false is left out."""
+    return " ".join(str(each) for each in said if each)
+
+
+def labelled(name: str, value: str) -> str:
+    return _("{name}: {value}", name=name, value=value)
+
+
 def spelled(code: str) -> str:
     """So that a screen reader says four digits, and not one number."""
     return " ".join(code)
@@ -21,7 +30,11 @@ def spelled(code: str) -> str:
 def reply(value: Reply) -> str:
     bulls = ngettext("{n} bull", "{n} bulls", value.bulls) if value.bulls else ""
     cows = ngettext("{n} cow", "{n} cows", value.cows) if value.cows else ""
-    return ", ".join(filter(None, (bulls, cows))) or _("nothing")
+    return (
+        _("{bulls}, {cows}", bulls=bulls, cows=cows)
+        if all(value)
+        else bulls or cows or _("nothing")
+    )
 
 
 def move(index: int, guess: str, answer: Reply) -> str:
@@ -36,13 +49,8 @@ def ruled_out(history: History, code: str) -> str:
     """Why `code` cannot be the secret; empty if it can."""
     for index in misfits(history, code):
         guess, answer = history[index]
-        return _(
-            "{code} does not fit guess {n}: {guess} got {reply}.",
-            code=code,
-            n=index + 1,
-            guess=guess,
-            reply=reply(Reply(*answer)),
-        )
+        fields = {"code": code, "n": index + 1, "guess": guess, "reply": reply(Reply(*answer))}
+        return _("{code} does not fit guess {n}: {guess} got {reply}.", **fields)
     return ""
 
 
@@ -60,7 +68,8 @@ def strategy(name: str) -> str:
 
 def kind(round_: Round) -> str:
     if round_.bot and round_.mode is Mode.DUEL:
-        return _("Duel ({level})", level=level(round_.bot.level).lower())
+        names = _("Duel (easy)"), _("Duel (medium)"), _("Duel (perfect)")
+        return dict(zip(Level, names, strict=True))[round_.bot.level]
     return {
         Mode.DAILY: _("Daily puzzle"),
         Mode.PRACTICE: _("Practice"),
@@ -102,7 +111,7 @@ def shared(round_: Round) -> str:
     if round_.mode is Mode.DUEL and round_.outcome:
         names = {Outcome.WON: _("win"), Outcome.DRAWN: _("draw"), Outcome.LOST: _("loss")}
         return share_text(round_, f"{kind(round_)} · {names[round_.outcome]}")
-    return share_text(round_, kind(round_) + (f" ({remark(round_)})" if round_.helped else ""))
+    return share_text(round_, _("Practice (with help)") if round_.helped else kind(round_))
 
 
 def invitation(secret: str) -> str:

@@ -15,7 +15,7 @@ from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import AtSeat
 from toros_qt.ui.text import words
-from toros_qt.ui.text.language import _
+from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.dialogs import confirm
 from toros_qt.ui.widgets.labels import label
@@ -56,8 +56,9 @@ class DuelPage(SeatPage):
             self.board.banner.say(_("A challenge is waiting."), _("Continue the challenge"), resume)
         else:
             self.board.banner.say("")
-        left = words.possible(len(possible_codes(bot.history)))
-        self._caption.setText(_("Bot") if bot.found else f"{_('Bot')} · {left}")
+        left = len(possible_codes(bot.history))
+        caption = ngettext("Bot · {n} possible code", "Bot · {n} possible codes", left)
+        self._caption.setText(_("Bot") if bot.found else caption)
         self._quit.setText(_("Give up") if round_.moved else _("Cancel"))
         self._quit.setHidden(round_.finished)
         self._ask(round_, bot)
@@ -67,7 +68,9 @@ class DuelPage(SeatPage):
         waiting = bot.guesses[-1] if bot.awaits_reply and not round_.finished else None
         if self._bots.show_moves(bot.history, waiting, None, round_.id):
             move = words.move(len(bot.history) - 1, *bot.history[-1])
-            self.board.tell_reply(f"{_('Bot')}. {move}" if bot.target else "", self._bots)
+            self.board.tell_reply(
+                words.sentences(_("Bot."), move) if bot.target else "", self._bots
+            )
 
     def _ask(self, round_: Round, bot: Bot) -> None:
         """Puts the turn to the player as scorer, if it is theirs."""

@@ -61,13 +61,8 @@ class DuelSetupPage(Page[AtSeat]):
             self.start_button,
             1,
         )
-        add(
-            self.body,
-            self.heading(_("Duel")),
-            self.columns((game, 1), (code, 1)),
-            column(friends),
-            1,
-        )
+        halves = self.columns((game, 1), (code, 1))
+        add(self.body, self.heading(_("Duel")), halves, column(friends), 1)
 
     def refresh(self) -> None:
         preferences = self.host.preferences
@@ -81,19 +76,14 @@ class DuelSetupPage(Page[AtSeat]):
         )
         level = preferences["duel_level"]
         mean = formats.number(BOT_MEANS[level], 2 if level == Level.PERFECT else 1)
-        self._about_level.setText(
-            {
-                "easy": _(
-                    "It often overlooks a clue, and needs {mean} guesses on average.", mean=mean
-                ),
-                "medium": _(
-                    "It sometimes overlooks a clue, and needs {mean} guesses on average.", mean=mean
-                ),
-                "perfect": _(
-                    "It needs {mean} guesses on average. Nobody can do better.", mean=mean
-                ),
-            }[level]
-        )
+        about = {
+            "easy": _("It often overlooks a clue, and needs {mean} guesses on average.", mean=mean),
+            "medium": _(
+                "It sometimes overlooks a clue, and needs {mean} guesses on average.", mean=mean
+            ),
+            "perfect": _("It needs {mean} guesses on average. Nobody can do better.", mean=mean),
+        }
+        self._about_level.setText(about[level])
         typed = preferences["duel_code"] == "typed"
         self._about_code.setText(
             _("The game scores the bot's guesses for you.")

@@ -48,7 +48,7 @@ class PracticePage(SeatPage):
     def _remark(self, code: str) -> str:
         history = self.game.seats[Seat.PRACTICE].history
         if self.game.coach.present and (reason := words.ruled_out(history, code)):
-            return _("It cannot be the secret. {reason}", reason=reason)
+            return words.sentences(_("It cannot be the secret."), reason)
         return ""
 
     def _new_round(self) -> None:

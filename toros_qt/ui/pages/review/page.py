@@ -1,7 +1,5 @@
 """The move review: what each guess of a finished round cost against perfect play."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -28,16 +26,11 @@ from toros_qt.ui.widgets.theme import em
 
 
 def _split_bars(groups: dict[Reply, int], tint: str, met: Reply | None = None) -> list[Bar]:
-    return [
-        Bar(
-            size,
-            str(size),
-            "↑" * (reply == met),
-            f"{words.reply(reply)}, {size}",
-            "text" if reply == met else tint,
-        )
-        for reply, size in sorted(groups.items(), key=lambda group: -group[1])
-    ]
+    bars = []
+    for reply, size in sorted(groups.items(), key=lambda group: -group[1]):
+        arrow, ink = ("↑", "text") if reply == met else ("", tint)
+        bars.append(Bar(size, str(size), arrow, f"{words.reply(reply)}, {size}", ink))
+    return bars
 
 
 class ReviewPage(Page[RoundReview]):
@@ -57,7 +50,9 @@ class ReviewPage(Page[RoundReview]):
         self.narrowing = Narrowing(_("Codes still possible"), 4.4)
         self.bots = label("…", "quiet")
         self.move_title, self.explanation = label("", "heading"), label()
-        self._split_title = label("", "quiet")
+        key = _("Each bar is a reply, and how many codes give it. The arrow marks yours.")
+        self._split_title = label(key, "quiet")
+        self._split_title.hide()
         self.splits = Bars("", 6), Bars("", 5)
         self._split_names = label("", "strong"), label("", "strong")
         self.retry_button = Button(_("Go over my moves"), self._retry, "primary")
@@ -176,19 +171,26 @@ class ReviewPage(Page[RoundReview]):
 
     def _sentence(self, row: int) -> str:
         move, cost = self._move(row), self._cost(row)
-        parts = (
-            move
-            and _(
-                "Possible codes: {before}, then {after}", before=move.before, after=move.after or 1
-            ),
-            self._verdict(row)[0],
-            cost and f"{_('Cost')}: {cost}",
-            self._star(row),
+        counts = move and {"before": move.before, "after": move.after or 1}
+        return words.sentences(
+            words.move(row, *self._history[row]),
+            counts and _("Possible codes: {before}, then {after}.", **counts),
+            f"{self._verdict(row)[0]}.",
+            cost and _("Cost: {cost}.", cost=cost),
+            self._star(row) and f"{self._star(row)}.",
         )
-        return f"{words.move(row, *self._history[row])} {'. '.join(filter(None, parts))}."
 
     def show_progress(self) -> None:
-        games = map(_bot_game, self._study.bot_games.items())
+        games = (
+            ngettext(
+                "{bot}, in {n} guess: {codes}",
+                "{bot}, in {n} guesses: {codes}",
+                len(guesses),
+                bot=words.strategy(strategy),
+                codes=" → ".join(guesses),
+            )
+            for strategy, guesses in self._study.bot_games.items()
+        )
         self.bots.setText("\n".join(games) or "…")
         if self._study.reviewing.failed:
             say(self.explanation, words.solver_failed())
@@ -220,9 +222,6 @@ class ReviewPage(Page[RoundReview]):
         self.move_title.setText(_("Move {n}: {code}", n=row + 1, code=move.guess))
         self.explanation.setText(verdicts.explanation(self._history[:row], move, judged=judged))
         self.table.setAccessibleDescription(self.explanation.text())
-        self._split_title.setText(
-            _("Each bar is a reply, and how many codes give it. The arrow marks yours.")
-        )
         self._split_title.setVisible(move.before > 1)
         mine = _split_bars(move.groups, "edge", move.reply) if move.before > 1 else []
         best = _split_bars(move.best_split.groups, "good") if mine and judged and move.loss else []
@@ -239,14 +238,3 @@ class ReviewPage(Page[RoundReview]):
 
     def _retry(self) -> None:
         self.host.go(SecondTries(Retry(self._study)))
-
-
-def _bot_game(game: tuple[str, Sequence[str]]) -> str:
-    strategy, guesses = game
-    return ngettext(
-        "{bot}, in {n} guess: {codes}",
-        "{bot}, in {n} guesses: {codes}",
-        len(guesses),
-        bot=words.strategy(strategy),
-        codes=" → ".join(guesses),
-    )

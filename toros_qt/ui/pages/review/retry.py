@@ -8,7 +8,7 @@ from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import SecondTries
 from toros_qt.ui.text import verdicts, words
-from toros_qt.ui.text.language import _
+from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import add, row
@@ -19,11 +19,8 @@ class RetryPage(Page[SecondTries]):
     def __init__(self, host: Host, route: SecondTries) -> None:
         super().__init__(host, route)
         self._retry, self._board = route.retry, Board(self)
-        self._prompt, self._verdict, self._feedback = (
-            label("", "prose"),
-            label("", "heading"),
-            label(),
-        )
+        self._prompt = label("", "prose")
+        self._verdict, self._feedback = label("", "heading"), label()
         self._next = Button("", self._advance)
         buttons = row(Button(_("Show a best move"), self._retry.reveal), self._next)
         self._board.controls.insertWidget(0, self._prompt)
@@ -43,14 +40,15 @@ class RetryPage(Page[SecondTries]):
         self.title.setText(
             _("Go over my moves: {n} of {all}", n=retry.done + 1, all=len(retry.costly))
         )
-        prompt = _(
-            "Move {n}, with {possible}. You played {guess}, which cost {cost}. Find a better one.",
-            n=len(retry.history) + 1,
-            possible=words.possible(move.before),
-            guess=move.guess,
-            cost=verdicts.amount(move),
+        where = ngettext(
+            "Move {move}, with {n} possible code.",
+            "Move {move}, with {n} possible codes.",
+            move.before,
+            move=len(retry.history) + 1,
         )
-        say(self._prompt, prompt)
+        played = {"guess": move.guess, "cost": verdicts.amount(move)}
+        task = _("You played {guess}, which cost {cost}. Find a better one.", **played)
+        say(self._prompt, words.sentences(where, task))
         self._board.history.show_moves(retry.history, self.route.draft.text)
         self._next.setText(_("Finish") if retry.at_last else _("Next"))
         verdict, tone, feedback = self._judgement()

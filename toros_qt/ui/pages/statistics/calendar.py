@@ -28,7 +28,7 @@ def _state(round_: Round | None) -> str:
 
 
 def _draw_day(painter: QPainter, cell: QRectF, state: str) -> None:
-    """Each state has a outline of its own, so that colour is not needed."""
+    """Each state has an outline of its own, so that colour is not needed."""
     fill = {"won": "good", "late": "good_ground", "lost": "bad_ground"}.get(state, "raised")
     drawing.box(painter, cell, fill, "good" if state == "late" else "", 1.5, radius=0.15)
     inset = cell.width() / 4
@@ -58,7 +58,7 @@ class Calendar(Chart):
         for first, group in groupby(self._days, lambda entry: entry[0].replace(day=1)):
             counts = Counter(self._names[state] for _day, state in group)
             tallies = ", ".join(f"{name} {count}" for name, count in counts.items())
-            months.append(f"{formats.dated(first, 'MMMM yyyy')}, {tallies}")
+            months.append(formats.dated(first, _("MMMM yyyy")) + f", {tallies}")
         self.describe("; ".join(months))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

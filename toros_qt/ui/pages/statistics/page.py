@@ -36,11 +36,8 @@ def _distribution(tally: Tally) -> list[Bar]:
         )
         figure = str(wins) if wins else ""
         bars.append(Bar(wins, figure, str(tries), spoken, "good", share * tally.played))
-    lost = str(tally.lost)
-    return [
-        *bars,
-        Bar(tally.lost, lost * bool(tally.lost), "X", f"{_('Lost')}: {lost}", "accent", 0),
-    ]
+    lost = tally.lost
+    return [*bars, Bar(lost, str(lost or ""), "X", _("Lost: {n}", n=lost), "accent", 0)]
 
 
 def _duels(level: Level, wins: int, draws: int, losses: int) -> Figures:
@@ -67,14 +64,8 @@ class StatisticsPage(Page[Statistics]):
         self._chart = column()
         self._charts = panel(self.columns((self._chart, 1), (self.decisions, 1)))
         self._top, self._bottom = column(), column()
-        add(
-            self.body,
-            self.heading(_("Statistics"), self.mode),
-            self._top,
-            self._charts,
-            self._bottom,
-            1,
-        )
+        heading = self.heading(_("Statistics"), self.mode)
+        add(self.body, heading, self._top, self._charts, self._bottom, 1)
         self._parts: list[QWidget] = []
 
     def leave(self) -> None:

@@ -9,6 +9,7 @@ from toros_qt import __version__
 from toros_qt.background import worker
 from toros_qt.ui.shell.launch import launch
 from toros_qt.ui.shell.request import Request
+from toros_qt.ui.system.catalogues import LANGUAGES
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -17,7 +18,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--practice", action="store_true", help="open on a practice round")
     start.add_argument("--challenge", metavar="CODE", nargs="+", help="play a friend's challenge")
-    parser.add_argument("--lang", choices=("es", "en"), help="the language, for this run")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
     parser.add_argument("--data-dir", metavar="DIR", type=Path, help="keep the player's data here")
     parser.add_argument("--worker", action="store_true", help=argparse.SUPPRESS)
     return parser.parse_args(arguments)

@@ -117,11 +117,12 @@ class HistoryTable(Table):
 
     def _sentence(self, row: int) -> str:
         if row < len(self.moves):
-            further = (f"{column.title}: {column.text(row)}." for column in self.columns[3:])
+            further = (
+                f"{words.labelled(each.title, each.text(row))}." for each in self.columns[3:]
+            )
             return " ".join((words.move(row, *self.moves[row]), *further))
-        return _(
-            "Guess {n}: {code}.", n=row + 1, code=words.spelled(self._guess(row)) or _("empty")
-        )
+        n, code = row + 1, words.spelled(self._guess(row))
+        return _("Guess {n}: {code}.", n=n, code=code) if code else _("Guess {n}: empty.", n=n)
 
     def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:
         step = min(area.height() - em(0.2), (area.width() - em(0.4)) / LENGTH)

@@ -38,7 +38,7 @@ class NoteButton(Button):
         state = notes.at(self.cell), notes.at(Cell(self.cell.digit)) is Mark.DISCARDED
         if state != (self.mark, self.dimmed) or not self.accessibleName():
             self.mark, self.dimmed = state
-            self.setAccessibleName(f"{cell_name(self.cell)}: {words.mark(self.mark)}")
+            self.setAccessibleName(words.labelled(cell_name(self.cell), words.mark(self.mark)))
             self.update()
 
     def sizeHint(self) -> QSize:

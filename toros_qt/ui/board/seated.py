@@ -132,7 +132,7 @@ class SeatedBoard(Board):
     def _cycle_note(self, cell: Cell) -> None:
         self._seats.roll_over()
         self._seats.cycle_note(self._seat, cell)
-        announce(self._page, f"{cell_name(cell)}: {words.mark(self.round.notes.at(cell))}")
+        announce(self._page, words.labelled(cell_name(cell), words.mark(self.round.notes.at(cell))))
 
     def _clear_notes(self) -> None:
         self.entry.box.setFocus()

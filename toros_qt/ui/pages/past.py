@@ -37,9 +37,7 @@ class PastPage(Page[PastRounds]):
             Column("", 0.8, lambda _row: ""),
             Column(_("Date"), 12.6, self._date),
             Column(_("Kind"), 9.8, lambda row: words.kind(self._round(row))),
-            Column(
-                _("Result"), 8.2, lambda row: words.status(self._round(row))[0], self._paint_status
-            ),
+            Column(_("Result"), 8.2, lambda row: words.status(self._round(row))[0], self._pill),
             Column("", 5.6, lambda row: words.remark(self._round(row))),
         )
         self.table = Table(_("All rounds"), columns, self._sentence)
@@ -110,7 +108,7 @@ class PastPage(Page[PastRounds]):
     def _sentence(self, row: int) -> str:
         return ", ".join(filter(None, (column.text(row) for column in self.table.columns)))
 
-    def _paint_status(self, painter: QPainter, area: QRectF, row: int) -> None:
+    def _pill(self, painter: QPainter, area: QRectF, row: int) -> None:
         drawing.pill(painter, area, *words.status(self._round(row)))
 
     def _open_day(self, index: int) -> None:

@@ -63,7 +63,7 @@ class Header(QFrame):
 
     def show_streak(self, streak: Streak) -> None:
         text = _("Streak: {n}", n=streak.days)
-        self.streak.setText(_("{streak}, pending", streak=text) if streak.pending else text)
+        self.streak.setText(_("Streak: {n}, pending", n=streak.days) if streak.pending else text)
         if self.isVisible():
             self._fit()
 

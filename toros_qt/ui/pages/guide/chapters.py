@@ -80,25 +80,13 @@ def _worked_round() -> Chapter:
 
 def _opening() -> Chapter:
     sizes = Counter(unchecked_score(code, OPENING) for code in all_codes())
-    first = [
-        Bar(
-            sizes[reply],
-            str(sizes[reply]),
-            _("{bulls} B\n{cows} C", bulls=reply.bulls, cows=reply.cows),
-            f"{words.reply(reply)}, {sizes[reply]}",
-            "accent",
-        )
-        for reply in REPLIES
-    ]
-    second = [
-        Bar(
-            least,
-            " – ".join(dict.fromkeys((formats.number(least), formats.number(most)))),
-            str(shared),
-            tint="good" if shared in (1, 2) else "edge",
-        )
-        for shared, (least, most) in known_values.SECOND_GUESS.items()
-    ]
+    first, second = [], []
+    for reply in REPLIES:
+        size, name = sizes[reply], _("{bulls} B\n{cows} C", **reply._asdict())
+        first.append(Bar(size, str(size), name, f"{words.reply(reply)}, {size}", "accent"))
+    for shared, (least, most) in known_values.SECOND_GUESS.items():
+        span = " – ".join(dict.fromkeys((formats.number(least), formats.number(most))))
+        second.append(Bar(least, span, str(shared), tint="good" if shared in (1, 2) else "edge"))
     return [
         _(
             "No first guess is better than another, so play your favourite. On average it leaves "

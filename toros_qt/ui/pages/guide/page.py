@@ -25,11 +25,8 @@ class GuidePage(Page[Guide]):
         self.contents = Choice(_("Chapters"), titles, route.chapter, self._open, vertical=True)
         self._holder = column(1)
         self.text: QWidget | None = None
-        add(
-            self.body,
-            self.heading(_("Guide")),
-            (self.columns(self.contents, (self._holder, 1), last_on_top=True), 1),
-        )
+        halves = self.columns(self.contents, (self._holder, 1), last_on_top=True)
+        add(self.body, self.heading(_("Guide")), (halves, 1))
         self._open(route.chapter)
 
     def first_focus(self) -> QWidget:
@@ -46,9 +43,8 @@ class GuidePage(Page[Guide]):
         if self.text:
             self.contents.current.setFocus()
             discard(self.text)
-            announce(
-                self, " ".join(p if isinstance(p, str) else p.accessibleName() for p in chapter)
-            )
+            spoken = (part if isinstance(part, str) else part.accessibleName() for part in chapter)
+            announce(self, " ".join(spoken))
         self.text = card(label(title, "title"), *parts, onward, gap=0.9, margin=1.5)
         self._holder.insertWidget(0, self.text)
         self.verticalScrollBar().setValue(0)

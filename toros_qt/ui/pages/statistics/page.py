@@ -28,14 +28,9 @@ def _distribution(tally: Tally) -> list[Bar]:
     bars = []
     for tries in range(1, MAX_GUESSES + 1):
         wins, share = tally.wins[tries], perfect.get(tries, 0) / sum(perfect.values())
-        spoken = _(
-            "Won in {n}: {count}, perfect play {perfect}",
-            n=tries,
-            count=wins,
-            perfect=formats.number(share * tally.played, 1),
-        )
-        figure = str(wins) if wins else ""
-        bars.append(Bar(wins, figure, str(tries), spoken, "good", share * tally.played))
+        par = formats.number(share * tally.played, 1)
+        spoken = _("Won in {n}: {count}, perfect play {perfect}", n=tries, count=wins, perfect=par)
+        bars.append(Bar(wins, str(wins or ""), str(tries), spoken, "good", share * tally.played))
     lost = tally.lost
     return [*bars, Bar(lost, str(lost or ""), "X", _("Lost: {n}", n=lost), "accent", 0)]
 

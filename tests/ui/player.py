@@ -7,7 +7,16 @@ from random import Random
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QTableView,
+    QWidget,
+)
 
 from toros_qt.play.game import Game
 from toros_qt.play.seats import Seat
@@ -54,10 +63,6 @@ class Player:
             self.window.deleteLater()
             self.window = None
             pause()
-
-    @property
-    def page(self):
-        return self.window.page
 
     @property
     def front(self):
@@ -108,6 +113,15 @@ class Player:
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
         pause()
 
+    def pick_file(self, command, path):
+        self.choose(command)
+        chooser = self.front
+        assert isinstance(chooser, QFileDialog)
+        chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)  # as if the player said yes
+        self.focus.setText(str(path))
+        chooser.accept()
+        pause()
+
     def practise(self, secret):
         """Opens a practice round whose secret the test knows."""
         self.seats.give_up(Seat.PRACTICE)
@@ -142,6 +156,28 @@ class Player:
     def visible(self, kind=QWidget):
         return [each for each in self.front.findChildren(kind) if each.isVisible()]
 
+    def named(self, name, kind=QWidget):
+        """By the start of what a screen reader calls it."""
+        found = [each for each in self.visible(kind) if each.accessibleName().startswith(name)]
+        assert found, f"Nothing is named {name!r} in:\n{self.text()}"
+        return found[0]
+
+    def label(self, start):
+        found = [each for each in self.visible(QLabel) if each.text().startswith(start)]
+        assert found, f"No label {start!r} in:\n{self.text()}"
+        return found[0]
+
+    @property
+    def box(self):
+        """The one place to type in."""
+        (box,) = self.visible(QLineEdit)
+        return box
+
+    @property
+    def scroller(self):
+        """What scrolls the whole page."""
+        return self.visible(QScrollArea)[0]
+
     def button(self, name):
         buttons = self.visible(QAbstractButton)
         exact = [each for each in buttons if name == (each.accessibleName() or each.text())]
@@ -154,7 +190,7 @@ class Player:
         return "\n".join(filter(None, (each.text() for each in parts)))
 
     def text_height(self):
-        return max(each.font().pixelSize() for each in self.visible(QLabel))
+        return min(each.font().pixelSize() for each in self.visible(QLabel) if each.text())
 
     def rows(self, table=0):
         """The rows that hold something, each as the text of its cells."""

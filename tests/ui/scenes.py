@@ -138,7 +138,7 @@ def retry(player):
     review(player)
     player.click(_("Go over my moves"))
     player.guess("1456")
-    player.wait_for(lambda: player.page._verdict.text())
+    player.wait_for("1 4 5 6 · ")
 
 
 @scene
@@ -181,7 +181,7 @@ def contradiction(player):
 @scene
 def bot_guesses(player):
     start_duel(player, Mode.REVERSE, "5071")
-    player.wait_for(lambda: player.page.board.ending)
+    player.wait_for(_("New duel"))
 
 
 @scene

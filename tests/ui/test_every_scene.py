@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from tests.ui.painting import unreadable
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
-from toros_qt.ui.text.language import _
+from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.grid import ButtonGrid
@@ -113,21 +113,16 @@ def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
 def test_a_small_screen_shows_all_that_playing_needs(launch, language):
     player = launch(size=(900, 480), language=language)
     player.guess(*["0123"] * 9)
-    page = player.page
-    for part in (
-        page.board.attempts,
-        page.board.entry,
-        page.board.notes.findChild(ButtonGrid),
-        page.board.history,
-    ):
-        whole = QRect(part.mapTo(page.viewport(), QPoint()), part.size())
-        assert page.viewport().rect().contains(whole)
-    assert page.board.history.rowViewportPosition(9) < page.board.history.viewport().height() - 20
+    view, history = player.scroller.viewport(), player.named(_("Your guesses"))
+    attempts = player.label(ngettext("{n} guess left", "{n} guesses left", 1))
+    for part in (attempts, player.box, *player.visible(ButtonGrid), history):
+        assert view.rect().contains(QRect(part.mapTo(view, QPoint()), part.size()))
+    assert history.rowViewportPosition(9) < history.viewport().height() - 20
 
 
 def test_large_text_keeps_the_latest_replies_over_the_box(player):
     def shown(row):
-        history = player.page.board.history
+        history = player.named("Your guesses")
         spot = QPoint(5, history.rowViewportPosition(row) + 5)
         return history.viewport().visibleRegion().contains(spot)
 
@@ -183,7 +178,11 @@ def test_a_long_page_scrolls_by_keyboard(launch):
     player = launch(size=(900, 480))
     SCENES["guide_3"](player)
     player.press("PgDown")
-    assert player.page.verticalScrollBar().value() == player.page.verticalScrollBar().maximum() > 0
+    assert (
+        player.scroller.verticalScrollBar().value()
+        == player.scroller.verticalScrollBar().maximum()
+        > 0
+    )
 
 
 def test_a_pages_width_does_not_depend_on_its_height(player):
@@ -193,6 +192,11 @@ def test_a_pages_width_does_not_depend_on_its_height(player):
     for height, scrolls in ((340, True), (660, False)):
         player.window.resize(960, height)
         pause()
-        assert bool(player.page.verticalScrollBar().maximum()) == scrolls
-        widths.add((player.page.viewport().width(), player.page.body.contentsMargins().right()))
+        assert bool(player.scroller.verticalScrollBar().maximum()) == scrolls
+        widths.add(
+            (
+                player.scroller.viewport().width(),
+                player.scroller.widget().layout().contentsMargins().right(),
+            )
+        )
     assert len(widths) == 1

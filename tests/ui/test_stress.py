@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTable
 
 from tests.ui.player import pause
 from toros_qt.engine.codes import random_code
-from toros_qt.ui.board.seated import SeatPage
 from toros_qt.ui.navigation import routes
+from toros_qt.ui.text.language import _
 
 STEPS = int(os.environ.get("TOROS_STRESS", 1200))
 KEYS = """Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc PgDown End a
@@ -20,12 +20,23 @@ KEYS = """Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc
 PAGES = [*(f"Ctrl+{number}" for number in range(1, 7)), "Ctrl+N", "Ctrl+,", "F10"]
 
 
+def round_on_show(player):
+    route = player.host.trail[-1]
+    seated = isinstance(route, routes.AtSeat) and route.seat in player.seats
+    return player.seats[route.seat] if seated else None
+
+
+def guesses_on_show(player):
+    for number, table in enumerate(player.visible(QTableView)):
+        if table.accessibleName() == _("Your guesses"):
+            return tuple(row[:4] for row in player.rows(number) if " | " in row)
+    return ()
+
+
 def act(player, rng):
     def guess():
-        board = isinstance(player.page, SeatPage)
-        player.guess(
-            player.page.board.round.secret if board and rng.random() < 0.2 else random_code(rng)
-        )
+        round_ = round_on_show(player)
+        player.guess(round_.secret if round_ and rng.random() < 0.2 else random_code(rng))
 
     def click():
         targets = player.visible(QAbstractButton) + player.visible(QTableView)
@@ -89,11 +100,10 @@ def test_random_input_breaks_nothing_loses_nothing_and_leaks_nothing(launch):
         if step == STEPS // 2:
             widgets, objects = footprint(player)
         act(player, rng)
-        if isinstance(player.page, SeatPage) and player.page.board.history.moves:
-            guesses = tuple(guess for guess, _reply in player.page.board.history.moves)
-            earlier = shown.get(player.page.board.round.id, ())
+        if (round_ := round_on_show(player)) and (guesses := guesses_on_show(player)):
+            earlier = shown.get(round_.id, ())
             assert guesses[: len(earlier)] == earlier
-            shown[player.page.board.round.id] = guesses
+            shown[round_.id] = guesses
     later_widgets, later_objects = footprint(player)
     assert later_widgets == widgets
     assert later_objects < objects * 1.05

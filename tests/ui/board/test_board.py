@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from tests.ui import scenes
 from tests.ui.player import NOON, SECRET
@@ -36,7 +37,7 @@ def test_a_note_cycles_by_click_and_by_key(player):
         act()
         states.append(player.button("Digit 7").accessibleName().removeprefix("Digit 7: "))
     assert states == ["discarded", "sure", "blank", "discarded"]
-    assert player.page.board.entry.box.text() == ""
+    assert player.box.text() == ""
 
 
 def test_the_notebook_unfolds_dims_a_discarded_column_and_clears(player):
@@ -54,11 +55,11 @@ def test_the_notebook_unfolds_dims_a_discarded_column_and_clears(player):
 def test_the_history_echoes_a_note(player):
     player.preferences["animations"] = "off"
     player.guess("4578")
-    plain = player.page.board.history.grab().toImage()
+    plain = player.named("Your guesses").grab().toImage()
     player.press("Alt+9")
-    assert player.page.board.history.grab().toImage() == plain
+    assert player.named("Your guesses").grab().toImage() == plain
     player.press("Alt+4")
-    assert player.page.board.history.grab().toImage() != plain
+    assert player.named("Your guesses").grab().toImage() != plain
 
 
 def test_guesses_and_notes_are_there_after_a_restart(launch):
@@ -113,7 +114,7 @@ def test_a_loss_reveals_the_secret_and_takes_no_more_guesses(player):
 
 
 def test_nothing_is_copied_or_reviewed_before_the_end(player):
-    player.host.clipboard.copy("before")
+    QApplication.clipboard().setText("before")
     player.guess("0123")
     player.press("Ctrl+Shift+C", "Ctrl+R")
     assert player.clipboard() == "before"

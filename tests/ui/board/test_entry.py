@@ -1,18 +1,18 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.ui import scenes
 from tests.ui.player import SECRET, pause
 
 
 def typed(player):
-    return player.page.board.entry.box.text()
+    return player.box.text()
 
 
 def test_the_game_opens_on_today_ready_to_type(player):
     assert player.front is player.window
-    assert player.focus is player.page.board.entry.box
+    assert player.focus is player.box
     assert "Saturday, January 2" in player.text()
     assert "10 guesses left" in player.text()
 
@@ -39,13 +39,13 @@ def test_a_repeated_digit_is_explained_and_cannot_be_sent(player):
     player.guess("1231")
     assert "The four digits must all be different." in player.text()
     assert not player.button("Try").isEnabled()
-    assert (typed(player), player.page.board.attempts.text()) == ("1231", "10 guesses left")
+    assert (typed(player), "10 guesses left" in player.text()) == ("1231", True)
 
 
 def test_enter_on_a_short_guess_spends_nothing(player):
     player.guess("123")
     assert "A code needs four digits." in player.text()
-    assert (typed(player), player.page.board.attempts.text()) == ("123", "10 guesses left")
+    assert (typed(player), "10 guesses left" in player.text()) == ("123", True)
 
 
 def test_a_guess_already_tried_is_remarked_on_and_may_be_sent(player):
@@ -94,10 +94,10 @@ def test_a_digit_lands_in_the_box_after_a_click(player):
 
 def test_a_digit_lands_in_the_box_wherever_the_focus_is(player):
     for _ in range(10):
-        player.page.board.entry.box.clear()
+        player.box.clear()
         player.press(*["Tab"] * (_ + 1))
         player.type("7")
-        assert (typed(player), player.focus) == ("7", player.page.board.entry.box)
+        assert (typed(player), player.focus) == ("7", player.box)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_digit_lands_in_the_box_wherever_the_focus_is(player):
 @pytest.mark.parametrize("scene", ["first_run", "new_challenge", "duel_reply"])
 def test_a_digit_with_a_modifier_types_nothing(player, scene, held):
     scenes.SCENES[scene](player)
-    box = player.page.board.entry.box
+    (box,) = player.window.findChildren(QLineEdit)[-1:]  # hidden while a reply is asked for
     box.clear()
     for _stop in range(8):
         player.send(Qt.Key.Key_9, "9", held)  # X11 gives the text too

@@ -75,7 +75,7 @@ def test_the_bot_finds_a_code_kept_in_the_head_and_shows_what_it_has_left(player
 @pytest.mark.parametrize("slip", ["", "31", "4", "4567", "0123", "5612"])
 def test_a_slip_or_a_reply_that_cannot_occur_is_never_given(player, slip):
     scenes.duel_reply(player)
-    assert len(player.page._question.findChildren(QAbstractButton)) == 14
+    assert len(player.named("Replies").findChildren(QAbstractButton)) == 14
     player.guess(slip)
     assert (duel(player).bot.given, player.front) == ((), player.window)
     player.press("1", "Backspace", "2", "1", "Return")

@@ -27,9 +27,9 @@ def test_the_coach_counts_and_lists_the_possible_codes(coached):
     assert "28 possible codes" in coached.text()
     coached.guess("6189")
     coached.click("List")
-    listed = coached.page._coach.list.model().stringList()
+    listed = coached.named("Possible codes").model().stringList()
     assert (len(listed), "7142" in listed) == (7, True)
-    coached.page._coach.list.setFocus()
+    coached.named("Possible codes").setFocus()
     coached.type("71")
     assert coached.rows()[-1] == "71"
 
@@ -54,7 +54,7 @@ def test_hints_go_from_a_fact_to_a_best_guess(coached):
     coached.click("Next hint")
     coached.wait_for("A best guess starts with")
     coached.click("Next hint")
-    best = coached.page._coach.advice.text().removeprefix("A best guess is ")
+    best = coached.label("A best guess is ").text().removeprefix("A best guess is ")
     coached.guess(best, GAME[-1])
     coached.press("Ctrl+R")
     coached.wait_for(lambda: "Perfect move | 0" in coached.rows()[3])

@@ -42,7 +42,7 @@ def test_keys_change_the_text_size(player):
     for key in ("Ctrl++", "Ctrl+-", "Ctrl+-"):
         player.press(key)
         pause()
-        heights.append(player.page.board.attempts.font().pixelSize())
+        heights.append(player.label("10 guesses left").font().pixelSize())
     assert heights == [18, 16, 14]
 
 
@@ -52,7 +52,7 @@ def test_animations_can_be_turned_off_and_never_hold_up_typing(player, choice, r
     player.click(choice)
     player.press("Esc")
     player.guess("0123")
-    assert len(player.page.findChildren(QVariantAnimation)) == running
+    assert len(player.window.findChildren(QVariantAnimation)) == running
     player.guess("4578")
     assert len(player.rows()) == 2
 

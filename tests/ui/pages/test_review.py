@@ -2,6 +2,7 @@ import re
 import sys
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from tests.ui import scenes
 from tests.ui.painting import captions, unreadable
@@ -21,7 +22,7 @@ def codes_on_screen(player):
 def test_the_review_grades_each_move_and_accounts_for_the_score(player):
     scenes.review(player)
     assert "You solved it in 6 guesses. Move 3 cost the most." in player.text()
-    assert [figure.accessibleName() for figure, _caption in player.page.figures.cells] == [
+    assert [name for each in player.visible(QLabel) if (name := each.accessibleName())] == [
         "5.21 perfect play, on average",
         "+ 0.91 from your decisions",
         "− 0.12 from good luck",
@@ -35,8 +36,8 @@ def test_the_review_grades_each_move_and_accounts_for_the_score(player):
         "2174 | 1 bull, 3 cows | 7 → 1 | Good | +0.14",
         "7142 | 4 bulls | 1 | Perfect move | 0",
     ]
-    assert player.page.narrowing.accessibleName().endswith("5040, 720, 92, 28, 7, 1")
-    assert [line[-4:] for line in player.page.bots.text().splitlines()] == ["7142"] * 3
+    assert player.named("Codes still possible").accessibleName().endswith("5040, 720, 92, 28, 7, 1")
+    assert re.findall(r"(?m), in \d guesses: .*(\d{4})$", player.text()) == ["7142"] * 3
 
 
 def test_the_selected_move_is_explained(player):
@@ -47,7 +48,7 @@ def test_the_selected_move_is_explained(player):
         "4567 does not fit guess 1: 0123 got 1 bull, 1 cow. That is no mistake in itself",
     ):
         assert said in player.text()
-    assert "2 cows, 28" in player.page.splits[0].accessibleName()
+    assert "2 cows, 28" in player.named("How 4567 splits").accessibleName()
     player.press("Down", "Down")
     assert "Still possible: " in player.text()
     assert "could not be the secret" not in player.text()
@@ -103,14 +104,27 @@ def test_a_second_review_is_of_the_second_round(player):
     player.wait_for("You solved it in 1 guess.")
 
 
-@pytest.mark.parametrize("leave", [lambda p: p.press("Esc"), lambda p: p.quit()])
-def test_leaving_stops_the_solver(player, leave):
+def test_one_solver_serves_every_page_and_ends_with_the_game(player):
     scenes.lost(player)
     player.press("Ctrl+R")
-    worker = player.game.solver.process
-    assert worker.poll() is None
-    leave(player)
-    assert worker.wait(10) != 0
+    process = player.game.solver.process
+    player.press("Esc")
+    scenes.duel(player)
+    scenes.coach(player)
+    player.click("Next hint")
+    player.wait_for("A best guess starts with")
+    player.press("Ctrl+5")
+    player.wait_for("extra guesses")
+    assert (player.game.solver.process, process.poll()) == (process, None)
+    player.quit()
+    assert process.wait(10) != 0
+
+
+def test_a_review_left_early_is_finished_on_coming_back(player):
+    scenes.practice_won(player)
+    player.press("Ctrl+R", "Esc", "Ctrl+R")
+    player.wait_for("Move 3 cost the most.")
+    player.wait_for("Perfect,")
 
 
 @pytest.mark.parametrize("command", BROKEN_SOLVERS)
@@ -138,8 +152,8 @@ def test_every_label_of_a_review_is_whole_and_apart(launch, size):
     player = launch(size=size)
     scenes.review(player)
     for row in range(len(scenes.GAME)):
-        player.page.table.selectRow(row)
+        player.named("Your moves").selectRow(row)
         pause()
         assert [fault for chart in player.visible(Chart) for fault in unreadable(chart)] == []
         if row == 0:
-            assert {"1440", "1260", "1"} <= dict(captions(player.page.splits[0])).keys()
+            assert {"1440", "1260", "1"} <= dict(captions(player.named("How 0123 splits"))).keys()

@@ -48,7 +48,7 @@ def test_a_finished_board_shows_the_right_day_on_waking(player):
     QApplication.sendEvent(player.window, QEvent(QEvent.Type.ActivationChange))
     assert "Tuesday, January 5" in player.text()
     assert "Streak: 0" in player.text()
-    assert player.focus is player.page.board.entry.box
+    assert player.focus is player.box
 
 
 def test_a_guess_typed_before_an_unnoticed_midnight_is_not_spent_on_the_wrong_day(player):

@@ -65,22 +65,10 @@ def test_each_tab_charts_its_own_unhelped_rounds(player):
     player.wait_for("0.91 extra guesses in your last round.")
 
 
-def test_a_cost_cut_short_is_worked_out_again(launch):
-    def look():
-        player = launch()
-        player.press("Ctrl+5")
-        player.click("Practice")
-        asked = player.game.solver.process is not None
-        player.wait_for("extra guesses")
-        assert "0.91 extra guesses" in player.text()
-        player.quit()
-        return asked
-
-    player = launch()
-    player.bring(played("own", Mode.PRACTICE, scenes.GAME))
-    assert (look(), look()) == (True, False)
-    cache = player.folder / "costs.ini"
-    whole = cache.read_bytes().rstrip()
-    for length in (len(whole) - 1, whole.index(b"=") + 3, whole.index(b"=") - 3, 3):
-        cache.write_bytes(whole[:length])
-        assert (look(), look()) == (True, False)
+def test_a_review_just_read_is_in_the_statistics_at_once(player):
+    scenes.review(player)
+    player.game.solver.close()
+    player.game.solver.command = ("no-such-program",)
+    player.press("Ctrl+5")
+    player.click("Practice")
+    assert "0.91 extra guesses in your last round." in player.text()

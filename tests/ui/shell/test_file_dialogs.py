@@ -6,7 +6,6 @@ from pathlib import Path
 from threading import Event
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
 
 from tests.ui.player import SECRET, pause
 from tests.ui.scenes import duel, with_a_past
@@ -15,18 +14,8 @@ from toros_qt.storage.exchange import read_export
 from toros_qt.ui.shell.request import Request
 
 
-def pick(player, command, path):
-    player.choose(command)
-    chooser = player.front
-    assert isinstance(chooser, QFileDialog)
-    chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)  # as if the player said yes
-    player.focus.setText(str(path))
-    chooser.accept()
-    pause()
-
-
 def transfer(player, command, path):
-    pick(player, command, path)
+    player.pick_file(command, path)
     player.wait_for(lambda: "One moment" not in player.text())
     pause()
 
@@ -102,7 +91,7 @@ def test_an_export_onto_a_file_of_the_game_is_refused(launch, tmp_path, way):
 
 def test_closing_during_an_import_finishes_it_first(won, launch, slow):
     player, done = launch(), slow("read_export")
-    pick(player, "Import", won)
+    player.pick_file("Import", won)
     player.window.close()
     assert "The game will close when it has finished" in player.text()
     done.set()
@@ -114,14 +103,14 @@ def test_closing_during_an_import_finishes_it_first(won, launch, slow):
 def test_closing_during_an_export_waits_and_stays_if_needed(player, slow, tmp_path, outcome):
     player.guess("0123")
     done, path = slow("write_export"), tmp_path / "copia.json"
-    pick(player, "Export", path)
+    player.pick_file("Export", path)
     player.window.close()
     if outcome == "failed":
         path.mkdir()
     elif outcome == "launched again":
         player.window.answer(Request())
     done.set()
-    player.wait_for(lambda: not player.window.transfers)
+    player.wait_for(lambda: not player.game.transfers.busy)
     assert player.window.isHidden() == (outcome == "written")
     if outcome == "failed":
         assert "Could not write" in player.text()
@@ -135,13 +124,11 @@ def test_a_guess_after_a_resize_cannot_undo_a_win_being_imported(won, launch, sl
 
     def save_just_after_the_import(round_):
         done.set()
-        player.window.transfers[0].join()
+        player.game.transfers.wait()
         return save(round_)
 
-    pick(player, "Import", won)
-    header = player.window.header
-    player.window.resize(1900, 1200)
-    player.wait_for(lambda: player.window.header is not header)
+    player.pick_file("Import", won)
+    player.enlarge()
     monkeypatch.setattr(player.store, "save", save_just_after_the_import)
     player.guess("4578")
     player.wait_for("Import finished")

@@ -7,13 +7,13 @@ from toros_qt.engine.round import Mode
 
 
 def test_a_failed_solver_is_logged_and_its_notice_clears_once_it_works(player):
-    analyst = player.game.solver
-    analyst.command = (sys.executable, "-c", "raise SystemExit(7)")
+    solver = player.game.solver
+    solver.command = (sys.executable, "-c", "raise SystemExit(7)")
     scenes.start_duel(player, Mode.DUEL, "5071")
     player.guess("0123")
     player.wait_for("The solver has failed")
     assert "The solver ended" in (player.folder / "errors.log").read_text("utf-8")
-    analyst.command = WORKER
+    solver.command = WORKER
     player.guess("4567")
     player.wait_for(lambda: "The solver has failed" not in player.text())
 

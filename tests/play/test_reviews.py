@@ -1,0 +1,76 @@
+import pytest
+
+from tests.headless import GUESSES
+from toros_qt.background import jobs
+from toros_qt.background.process import SolverProcess
+from toros_qt.engine.round import Mode
+from toros_qt.play.reviews import Costs
+from toros_qt.play.study import Study
+
+
+def costs_of(game):
+    costs = Costs(game.reviews, game.record.graded(Mode.PRACTICE, 100))
+    game.wait_for(lambda: len(costs.known) == len(costs.rounds))
+    return [round(cost, 2) for cost in costs.known]
+
+
+def study_of(game):
+    study = Study(game.reviews, game.record.latest(0))
+    study.start()
+    game.wait_for(lambda: study.reviewing.complete)
+    return study.reviewing.review
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The reviews that the solver is asked for."""
+    found, submit = [], SolverProcess.submit
+
+    def note(solver, job, *callbacks):
+        if job.func is jobs.review:
+            found.append(job.args)
+        return submit(solver, job, *callbacks)
+
+    monkeypatch.setattr(SolverProcess, "submit", note)
+    return found
+
+
+@pytest.mark.parametrize("first", [study_of, costs_of])
+def test_one_review_serves_its_page_the_statistics_and_the_next_launch(open_game, asked, first):
+    game = open_game()
+    game.practise(GUESSES)
+    first(game)
+    review = study_of(game)
+    assert costs_of(game) == [0.91]
+    game = open_game()
+    assert (costs_of(game), game.solver.process) == ([0.91], None)
+    assert study_of(game) == review
+    assert asked == [(GUESSES[-1], GUESSES)]
+
+
+def test_a_review_that_was_stopped_is_begun_again(game):
+    game.reviews.start(game.practise(GUESSES)).stop()
+    assert costs_of(game) == [0.91]
+
+
+DAMAGE = {
+    "emptied": lambda whole: b"",
+    "cut in its header": lambda whole: whole[:50],
+    "cut in half": lambda whole: whole[: len(whole) // 2],
+    "cut near its end": lambda whole: whole[:-200],
+    "another file": lambda whole: b"rubbish" * 1000,
+    "a wrong figure": lambda whole: whole.replace(b'"loss": 0.', b'"loss": 7.'),
+    "not text": lambda whole: whole.replace(b'"loss"', b"\xff" * 6),
+    "another table": lambda whole: whole.replace(b"checksum", b"checksun"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_cache_is_worked_out_again_and_mended(open_game, asked, damage):
+    game = open_game()
+    game.practise(GUESSES)
+    review, cache = study_of(game), game.folder / "reviews.cache"
+    cache.write_bytes(DAMAGE[damage](cache.read_bytes()))
+    for _launch in range(2):
+        game = open_game()
+        assert (study_of(game), len(asked), game.news.items) == (review, 2, {})

@@ -37,8 +37,10 @@ class Computer:
         for round_ in rounds:
             self.owed[round_.id] = merged(round_, self.owed.get(round_.id, round_))
 
-    def files(self):
-        return sorted(path for path in self.owner.folder.rglob("*") if path.is_file())
+    def files(self, *, damaged=True):
+        """Another computer's damaged file may really hold rounds that cannot be recovered."""
+        found = (path for path in self.owner.folder.rglob("*") if path.is_file())
+        return sorted(path for path in found if damaged or not path.match("damaged-*"))
 
     def seats(self, _other):
         for round_ in wander(self.owner, self.rng, self.rng.randint(1, 12)):
@@ -88,7 +90,7 @@ class Computer:
         path = self.rng.choice([self.owner.main, self.rng.choice(self.files())])
         bit = self.rng.randrange(8 * path.stat().st_size or 1)
         swaps = [
-            lambda path, each=each: put_over(self.rng.choice(each.files()), path)
+            lambda path, each=each: put_over(self.rng.choice(each.files(damaged=False)), path)
             for each in (self, other)
         ]
         harms = [*DAMAGE.values(), *LOSS.values(), *[flip(bit), *swaps] * 4]

@@ -16,13 +16,14 @@ from tests.end_to_end.reviewed_round import FLAGS, GUESSES, PERFECT_GAME
 from tests.end_to_end.waiting import PATIENCE
 
 BUNDLE = COMMAND.parents[2 if COMMAND.parent.name == "MacOS" else 0]
+BERTH = "toros_qt_resources/__init__.py"
 WINE = ["wine"] if COMMAND.suffix == ".exe" and sys.platform != "win32" else []
 
 
-@pytest.mark.skipif(not any(BUNDLE.rglob("base_library.zip")), reason="needs a bundle")
+@pytest.mark.skipif(not any(BUNDLE.rglob(BERTH)), reason="needs a bundle")
 def test_a_bundle_plays_saves_copies_and_reviews_in_spanish(tmp_path):
     bundle = shutil.copytree(BUNDLE, tmp_path / "Toros y vacas ñ" / BUNDLE.name, symlinks=True)
-    berth = next(bundle.rglob("toros_qt_resources/__init__.py"))
+    berth = next(bundle.rglob(BERTH))
     shutil.copy(Path(__file__).with_name("stowaway.py"), berth)
     orders = {"guesses": GUESSES, "last_words": PERFECT_GAME, "patience": PATIENCE}
     (tmp_path / "orders.json").write_text(json.dumps(orders))

@@ -21,19 +21,15 @@ def game(play):
     return game
 
 
-def wait_for_no_worker(game):
-    wait_for(lambda: not game.workers(), lambda: f"the workers {game.workers()} to end")
-
-
-def test_the_values_are_exact_and_leaving_ends_the_worker(game):
-    text = game.text()
+def test_the_values_are_exact_and_the_worker_stays_for_the_next_job(game):
+    text, workers = game.text(), game.workers()
     assert "Move 3 cost the most." in text
     assert "+0.08" in text and "+0.40" in text  # the first of these is from the book
     assert "≈" not in text
 
     game.press("Escape")
     game.wait_to_show("You got it")
-    wait_for_no_worker(game)
+    assert game.workers() == workers
     game.quit()
     assert game.output() == ""
 
@@ -41,7 +37,7 @@ def test_the_values_are_exact_and_leaving_ends_the_worker(game):
 @pytest.mark.parametrize("end", ["quit", "kill"])
 def test_no_worker_outlives_the_game(game, end):
     getattr(game, end)()
-    wait_for_no_worker(game)
+    wait_for(lambda: not game.workers(), lambda: f"the workers {game.workers()} to end")
     assert game.output() == ""
 
 

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 from toros_qt import __version__
-from toros_qt.background import worker
 from toros_qt.ui.shell.launch import launch
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.system.catalogues import LANGUAGES
@@ -27,7 +26,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 def main() -> int:
     flags = parse(sys.argv[1:])
     if flags.worker:
-        worker.serve()
+        from toros_qt.background.worker import serve
+
+        serve()
     gc.disable()  # start-up makes no garbage; `app` turns it on again
     challenge = flags.challenge and " ".join(flags.challenge)
     return launch(Request(flags.practice, challenge, flags.lang), flags.data_dir)

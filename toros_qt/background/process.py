@@ -1,8 +1,6 @@
 """The game's end of the solver's process, which starts with the first job and then stays."""
 
 import os
-import pickle
-import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,9 +9,12 @@ from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from toros_qt.background.jobs import Job, V
+
+if TYPE_CHECKING:  # `subprocess` and `pickle` wait for the first job, to spare start-up
+    from subprocess import Popen
 
 Action = Callable[[], object]
 # A bundle's executable is the game itself.
@@ -32,7 +33,7 @@ class SolverProcess:
     ) -> None:
         self._post, self._log, self._on_done = post, log, on_done
         self.command: Sequence[str] = WORKER
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: Popen[bytes] | None = None
         self._numbers = count()
         self._waiting: dict[int, tuple[Callable[[Any], object], Action]] = {}
         self._outbox: SimpleQueue[object] = SimpleQueue()
@@ -60,7 +61,9 @@ class SolverProcess:
         if self._waiting.pop(number, None):
             self._outbox.put((number, None))
 
-    def _spawn(self) -> subprocess.Popen[bytes]:
+    def _spawn(self) -> "Popen[bytes]":
+        import subprocess
+
         process = subprocess.Popen(
             self.command,
             stdin=subprocess.PIPE,
@@ -74,7 +77,9 @@ class SolverProcess:
         Thread(target=self._read, args=(process,), daemon=True).start()
         return process
 
-    def _read(self, process: subprocess.Popen[bytes]) -> None:
+    def _read(self, process: "Popen[bytes]") -> None:
+        import pickle
+
         assert process.stdout
         with suppress(OSError, EOFError, pickle.UnpicklingError), process.stdout:
             while True:
@@ -96,7 +101,7 @@ class SolverProcess:
         else:
             self._waiting[number][0](value)
 
-    def _ended(self, process: subprocess.Popen[bytes]) -> None:
+    def _ended(self, process: "Popen[bytes]") -> None:
         if process is self.process:
             self._log(ChildProcessError(f"The solver ended with status {process.returncode}"))
             failed = list(self._waiting.values())
@@ -105,8 +110,10 @@ class SolverProcess:
                 on_failure()
 
 
-def _write(process: subprocess.Popen[bytes], outbox: SimpleQueue[object]) -> None:
+def _write(process: "Popen[bytes]", outbox: SimpleQueue[object]) -> None:
     """In a thread, since a process that is starting or stuck does not read."""
+    import pickle
+
     assert process.stdin
     with suppress(OSError), process.stdin:
         while message := outbox.get():

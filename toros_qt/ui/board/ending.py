@@ -6,7 +6,6 @@ from toros_qt.engine.daily import seconds_to_midnight
 from toros_qt.engine.round import SOLID_SCORE, Mode, Outcome, Round
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.panel import Panel
-from toros_qt.ui.board.shared_text import SharedText
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.text import words
@@ -62,6 +61,8 @@ class Ending(Panel):
             told = _("Secret code: {code}.", code=secret.text())
             self.summary = words.sentences(self.summary, told, remarks)
         if round_.guesses:
+            from toros_qt.ui.board.shared_text import SharedText  # QTextEdit is slow to load
+
             text = words.shared(round_)
             copy = self.buttons[Command.COPY_RESULT] = CopyButton(
                 _("Copy result"), lambda: host.clipboard.copy(text), "primary"

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from importlib import import_module
+from collections.abc import Callable
 
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.system.assets import ASSETS
@@ -10,9 +10,11 @@ from toros_qt.ui.text.language import _, language_for, speak
 
 
 def explain_failure(request: Request, detail: str) -> int:
+    import ctypes
+
     speak_as_terminal(request)
     linux = sys.platform == "linux"
-    if linux and (packages := _missing_packages()):
+    if linux and (packages := _missing_packages(ctypes.CDLL)):
         message = _(
             "Toros y vacas needs system libraries that are missing. On Debian or Ubuntu, run:\n"
             "  sudo apt install {packages}",
@@ -30,9 +32,7 @@ def explain_failure(request: Request, detail: str) -> int:
         )
     print(message, file=sys.stderr, flush=True)
     if sys.platform == "win32" and sys.stderr is None:  # a bundle has no console to print on
-        import_module("ctypes").windll.user32.MessageBoxW(
-            None, message, "Toros y vacas", 0x10
-        )  # the error icon
+        ctypes.windll.user32.MessageBoxW(None, message, "Toros y vacas", 0x10)  # the error icon
     return 1
 
 
@@ -41,15 +41,13 @@ def speak_as_terminal(request: Request) -> None:
     speak(request.language or language_for(next(filter(None, names), "")))
 
 
-def _missing_packages() -> list[str]:
-    import ctypes
-
+def _missing_packages(load: Callable[[str], object]) -> list[str]:
     missing = []
     for line in (ASSETS / "system_libraries.txt").read_text("ascii").splitlines():
         if not line.startswith("#"):
             library, package = line.split()
             try:
-                ctypes.CDLL(library)
+                load(library)
             except OSError:
                 missing.append(package)
     return missing

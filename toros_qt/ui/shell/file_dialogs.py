@@ -5,8 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6 import QtWidgets  # its file dialog is made only when asked for
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from toros_qt.play.game import Game
 from toros_qt.ui.system.paths import documents_folder, from_qt, to_qt
@@ -39,8 +38,8 @@ def import_rounds(window: QWidget, game: Game) -> None:
     chooser.open()
 
 
-def _chooser(window: QWidget, title: str, then: Callable[[Path], None]) -> "QtWidgets.QFileDialog":
-    chooser = QtWidgets.QFileDialog(window, title, to_qt(documents_folder()))
+def _chooser(window: QWidget, title: str, then: Callable[[Path], None]) -> QFileDialog:
+    chooser = QFileDialog(window, title, to_qt(documents_folder()))
     chooser.setNameFilters([_("Exported rounds (*.json)"), _("All files (*)")])
     chooser.finished.connect(chooser.deleteLater)
     chooser.accepted.connect(lambda: then(from_qt(chooser.selectedFiles()[0])))

@@ -1,5 +1,6 @@
 """Gets as far as Qt. Imports without it."""
 
+import builtins
 import sys
 from pathlib import Path
 
@@ -10,7 +11,12 @@ from toros_qt.ui.text import refusals
 
 
 def launch(request: Request, folder: Path | None) -> int:
+    plain_import = builtins.__import__
     try:
+        import PySide6  # noqa: F401
+
+        # PySide's own reads the source of every module imported, to serve `__feature__`.
+        builtins.__import__ = plain_import
         from toros_qt.ui.shell.app import run
     except ImportError as error:
         return explain_failure(request, str(error))

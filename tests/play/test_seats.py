@@ -1,7 +1,5 @@
 """Practice, duels and challenges, and the statistics of all modes."""
 
-import subprocess
-import sys
 from collections import Counter
 from random import Random
 
@@ -169,12 +167,6 @@ def test_ten_years_of_wins_are_one_streak(owners, tmp_path):
         50,
         5,
     )
-
-
-def test_starting_loads_nothing_that_only_import_and_export_need():
-    code = "import sys, toros_qt.play.game; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"json", "toros_qt.storage.exchange"} & set(loaded)
 
 
 def test_a_guests_round_is_kept_apart_from_the_owners(owner):

@@ -42,7 +42,7 @@ class Computer:
         found = (path for path in self.owner.folder.rglob("*") if path.is_file())
         return sorted(path for path in found if damaged or not path.match("damaged-*"))
 
-    def seats(self, _other):
+    def play(self, _other):
         for round_ in wander(self.owner, self.rng, self.rng.randint(1, 12)):
             self.owe(filter(None, [self.owner.store.by_id(round_.id)]))
             assert round_.untouched or round_.id in self.owed
@@ -52,14 +52,14 @@ class Computer:
 
     def kill(self, _other):
         self.owner.store.flush()  # or a move made in memory this instant could be lost
-        self.seats(None)
+        self.play(None)
         self.owner.kill()
         self.owner.start()
 
     def play_on_a_failing_disk(self, _other):
         self.owner.store.flush()  # a ruined file cannot be locked
         with self.rng.choice((full_disk, locked))(self.owner.folder):
-            self.seats(None)
+            self.play(None)
             self.owner.store.flush()
         assert self.owner.store.flush()
 
@@ -110,7 +110,7 @@ class Computer:
         if stopped:
             self.owner.start()
         elif self.rng.random() < 0.5:
-            self.seats(None)
+            self.play(None)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="an open file cannot be replaced here")

@@ -36,7 +36,8 @@ class NoDuel(Route):
 
 class PastRounds(Route):
     top = 0  # how far the list is scrolled, in rows
-    row: int | None = None  # of the list, if the player is in it
+    row = -1  # the one selected
+    in_list = False  # where the focus returns after a round
 
 
 class Statistics(Route):

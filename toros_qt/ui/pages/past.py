@@ -59,7 +59,7 @@ class PastPage(Page[PastRounds]):
 
     def enter(self) -> None:
         self.refresh()
-        if self.route.row is not None and not self.table.currentIndex().isValid():
+        if self.route.row != self.table.currentIndex().row():
             self.table.selectRow(self.route.row)
         top = self.table.model().index(self.route.top, 0)
         if self.table.rowAt(0) != self.route.top:
@@ -67,6 +67,7 @@ class PastPage(Page[PastRounds]):
 
     def leave(self) -> None:
         self.route.top = max(0, self.table.rowAt(0))
+        self.route.row = self.table.currentIndex().row()
 
     def refresh(self) -> None:
         today, record = self.game.seats.today, self.game.record
@@ -94,7 +95,7 @@ class PastPage(Page[PastRounds]):
         super().resizeEvent(event)
 
     def first_focus(self) -> QWidget:
-        return self.table if self.route.row is not None else self._grid.stop or self
+        return self.table if self.route.in_list else self._grid.stop or self
 
     def _round(self, row: int) -> Round:
         # A recovery can shorten the list just before the page hears of it.
@@ -112,10 +113,10 @@ class PastPage(Page[PastRounds]):
         drawing.pill(painter, area, *words.status(self._round(row)))
 
     def _open_day(self, index: int) -> None:
-        self.route.row = None
+        self.route.in_list = False
         day = past_days(self.game.seats.today)[index]
         self.host.sit(self.game.seats.open_day(day))
 
     def _open_row(self, index: QModelIndex) -> None:
-        self.route.row = index.row()
+        self.route.in_list = True
         self.host.sit(self.game.seats.open_round(self._round(index.row())))

@@ -56,6 +56,6 @@ class CopyButton(Button):
 
     def _confirm(self) -> None:
         self.setMinimumWidth(max(self.sizeHint().width(), self.minimumWidth()))
-        self.setText("✓ " + _("Copied"))
+        self.setText(_("✓ Copied"))
         announce(self, _("Copied"))
         self._confirming.start()

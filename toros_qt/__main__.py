@@ -24,12 +24,13 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def main() -> int:
+    gc.disable()  # start-up makes no garbage; `app` turns it on again
     flags = parse(sys.argv[1:])
     if flags.worker:
         from toros_qt.background.worker import serve
 
+        gc.enable()
         serve()
-    gc.disable()  # start-up makes no garbage; `app` turns it on again
     challenge = flags.challenge and " ".join(flags.challenge)
     return launch(Request(flags.practice, challenge, flags.lang), flags.data_dir)
 

@@ -7,7 +7,7 @@ from toros_qt.play.seats import Seat
 
 
 def test_a_coached_round(game):
-    coach, seats = game.coach, game.seats
+    coach, seats = game.solving.coach, game.seats
     game.practise(GUESSES[:3])
     assert not coach.present
     told = watch(game.changed, lambda: coach.advice if coach.present else "away")
@@ -34,7 +34,7 @@ def test_a_coached_round(game):
         None,
         "away",
     ]
-    reviewing = game.reviews.start(seats[Seat.PRACTICE])
+    reviewing = game.solving.reviews.start(seats[Seat.PRACTICE])
     game.wait_for(lambda: reviewing.complete)
     assert reviewing.review.moves[3].loss == 0
     tally = game.record.tally(Mode.PRACTICE)
@@ -43,24 +43,24 @@ def test_a_coached_round(game):
 
 def test_a_hint_for_an_earlier_position_is_never_given(game):
     game.practise(GUESSES[:3])
-    game.coach.call()
-    game.coach.hint()
-    game.coach.hint()
+    game.solving.coach.call()
+    game.solving.coach.hint()
+    game.solving.coach.hint()
     game.seats.send(Seat.PRACTICE, GUESSES[3])
     game.seats.send(Seat.PRACTICE, GUESSES[4])
-    game.coach.hint()
-    game.coach.hint()
-    game.wait_for(lambda: game.coach.advice is not Remark.THINKING)
-    assert game.coach.advice.code == GUESSES[-1]
+    game.solving.coach.hint()
+    game.solving.coach.hint()
+    game.wait_for(lambda: game.solving.coach.advice is not Remark.THINKING)
+    assert game.solving.coach.advice.code == GUESSES[-1]
 
 
 def test_a_failed_hint_is_news(game):
-    game.solver.command = ("no-such-program",)
+    game.solving.solver.command = ("no-such-program",)
     told = watch(game.news.changed, lambda: dict(game.news.items))
     game.practise(GUESSES[:3])
-    game.coach.call()
-    game.coach.hint()
-    game.coach.hint()
+    game.solving.coach.call()
+    game.solving.coach.hint()
+    game.solving.coach.hint()
     game.wait_for(lambda: told)
     assert told == [{Topic.SOLVER: SolverFailed.HINT}]
-    assert game.coach.advice == Certainty(Cell("8"), Mark.DISCARDED)
+    assert game.solving.coach.advice == Certainty(Cell("8"), Mark.DISCARDED)

@@ -9,7 +9,7 @@ MINE = "5071"
 
 
 def start(game, mode, target):
-    game.duel.attend()
+    game.solving.duel.attend()
     game.seats.start_duel(mode, Level.PERFECT, target)
     return lambda: game.seats[Seat.DUEL]
 
@@ -36,7 +36,7 @@ def test_a_whole_duel_with_a_typed_code(game):
 
 def test_a_whole_duel_with_a_code_in_the_head_and_a_correction(game):
     duel = start(game, Mode.DUEL, None)
-    told = watch(game.changed, lambda: (duel().turn, game.duel.correction is not None))
+    told = watch(game.changed, lambda: (duel().turn, game.solving.duel.correction is not None))
 
     def play_a_turn(code):
         game.seats.send(Seat.DUEL, wrong_codes(duel().secret)[len(duel().guesses)])
@@ -44,32 +44,34 @@ def test_a_whole_duel_with_a_code_in_the_head_and_a_correction(game):
         return score(code, duel().bot.guesses[-1])
 
     right = play_a_turn(MINE)
-    game.duel.reply(Reply(0, 0) if any(right) else Reply(0, 1))
+    game.solving.duel.reply(Reply(0, 0) if any(right) else Reply(0, 1))
     play_a_turn(MINE)
-    game.duel.correct()
-    game.duel.check_against(MINE)
-    assert game.duel.correction_fits()
-    game.duel.send_correction()
+    game.solving.duel.correct()
+    game.solving.duel.check_against(MINE)
+    assert game.solving.duel.correction_fits()
+    game.solving.duel.send_correction()
     assert duel().bot.given == (right,)
     turns = [Turn.BOT, Turn.REPLY, Turn.PLAYER, Turn.BOT, Turn.REPLY]
     assert told == [*((turn, False) for turn in turns), (Turn.REPLY, True), (Turn.REPLY, False)]
-    game.duel.reply(score(MINE, duel().bot.guesses[-1]))
+    game.solving.duel.reply(score(MINE, duel().bot.guesses[-1]))
     while not duel().finished:
-        game.duel.reply(play_a_turn(MINE))
+        game.solving.duel.reply(play_a_turn(MINE))
     assert (duel().outcome, duel().bot.guesses[-1]) == (Outcome.LOST, MINE)
     assert told[-1] == (duel().turn, False)
 
 
 def test_contradictory_replies_open_a_correction_that_must_fit(game):
     duel = start(game, Mode.REVERSE, None)
-    refused = watch(game.changed, lambda: game.duel.correction and game.duel.correction.refused)
+    refused = watch(
+        game.changed, lambda: game.solving.duel.correction and game.solving.duel.correction.refused
+    )
     wait_for_the_bot(game)
     while duel().turn is Turn.REPLY:
-        game.duel.reply(Reply(0, 0))
+        game.solving.duel.reply(Reply(0, 0))
         wait_for_the_bot(game)
-    assert not game.duel.correction_fits()
-    game.duel.check_against(MINE)
-    game.duel.send_correction()
+    assert not game.solving.duel.correction_fits()
+    game.solving.duel.check_against(MINE)
+    game.solving.duel.send_correction()
     assert refused == [None, False, True, False, None]
     assert duel().bot.given == tuple(score(MINE, guess) for guess in duel().bot.guesses)
 
@@ -80,7 +82,7 @@ def test_a_stored_duel_waits_for_the_player_to_come(open_game):
     game.seats.send(Seat.DUEL, "0123")
     game = open_game()
     game.tick()
-    assert game.solver.process is None
-    game.duel.attend()
+    assert game.solving.solver.process is None
+    game.solving.duel.attend()
     wait_for_the_bot(game)
     assert len(game.seats[Seat.DUEL].bot.guesses) == 1

@@ -9,13 +9,13 @@ from toros_qt.play.study import Study
 
 
 def costs_of(game):
-    costs = Costs(game.reviews, game.record.graded(Mode.PRACTICE, 100))
+    costs = Costs(game.solving.reviews, game.record.graded(Mode.PRACTICE, 100))
     game.wait_for(lambda: len(costs.known) == len(costs.rounds))
     return [round(cost, 2) for cost in costs.known]
 
 
 def study_of(game):
-    study = Study(game.reviews, game.record.latest(0))
+    study = Study(game.solving.reviews, game.record.latest(0))
     study.start()
     game.wait_for(lambda: study.reviewing.complete)
     return study.reviewing.review
@@ -43,13 +43,13 @@ def test_one_review_serves_its_page_the_statistics_and_the_next_launch(open_game
     review = study_of(game)
     assert costs_of(game) == [0.91]
     game = open_game()
-    assert (costs_of(game), game.solver.process) == ([0.91], None)
+    assert (costs_of(game), game.solving.solver.process) == ([0.91], None)
     assert study_of(game) == review
     assert asked == [(GUESSES[-1], GUESSES)]
 
 
 def test_a_review_that_was_stopped_is_begun_again(game):
-    game.reviews.start(game.practise(GUESSES)).stop()
+    game.solving.reviews.start(game.practise(GUESSES)).stop()
     assert costs_of(game) == [0.91]
 
 

@@ -4,7 +4,7 @@ from toros_qt.play.study import Retry, Study
 
 
 def test_a_review_and_a_retry(game):
-    study = Study(game.reviews, game.practise(GUESSES))
+    study = Study(game.solving.reviews, game.practise(GUESSES))
     stored = game.store.all()
     told = watch(game.progressed, lambda: (study.reviewing.complete, len(study.bot_games)))
     study.start()

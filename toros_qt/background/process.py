@@ -1,6 +1,8 @@
 """The game's end of the solver's process, which starts with the first job and then stays."""
 
 import os
+import pickle
+import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -14,7 +16,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from toros_qt.background.jobs import Job, V
 
 if TYPE_CHECKING:  # `subprocess` and `pickle` wait for the first job, to spare start-up
-    from subprocess import Popen
+    pass
 
 Action = Callable[[], object]
 # A bundle's executable is the game itself.
@@ -33,7 +35,7 @@ class SolverProcess:
     ) -> None:
         self._post, self._log, self._on_done = post, log, on_done
         self.command: Sequence[str] = WORKER
-        self.process: Popen[bytes] | None = None
+        self.process: subprocess.Popen[bytes] | None = None
         self._numbers = count()
         self._waiting: dict[int, tuple[Callable[[Any], object], Action]] = {}
         self._outbox: SimpleQueue[object] = SimpleQueue()
@@ -61,9 +63,7 @@ class SolverProcess:
         if self._waiting.pop(number, None):
             self._outbox.put((number, None))
 
-    def _spawn(self) -> "Popen[bytes]":
-        import subprocess
-
+    def _spawn(self) -> subprocess.Popen[bytes]:
         process = subprocess.Popen(
             self.command,
             stdin=subprocess.PIPE,
@@ -77,9 +77,7 @@ class SolverProcess:
         Thread(target=self._read, args=(process,), daemon=True).start()
         return process
 
-    def _read(self, process: "Popen[bytes]") -> None:
-        import pickle
-
+    def _read(self, process: subprocess.Popen[bytes]) -> None:
         assert process.stdout
         with suppress(OSError, EOFError, pickle.UnpicklingError), process.stdout:
             while True:
@@ -101,7 +99,7 @@ class SolverProcess:
         else:
             self._waiting[number][0](value)
 
-    def _ended(self, process: "Popen[bytes]") -> None:
+    def _ended(self, process: subprocess.Popen[bytes]) -> None:
         if process is self.process:
             self._log(ChildProcessError(f"The solver ended with status {process.returncode}"))
             failed = list(self._waiting.values())
@@ -110,10 +108,8 @@ class SolverProcess:
                 on_failure()
 
 
-def _write(process: "Popen[bytes]", outbox: SimpleQueue[object]) -> None:
+def _write(process: subprocess.Popen[bytes], outbox: SimpleQueue[object]) -> None:
     """In a thread, since a process that is starting or stuck does not read."""
-    import pickle
-
     assert process.stdin
     with suppress(OSError), process.stdin:
         while message := outbox.get():

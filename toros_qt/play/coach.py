@@ -56,7 +56,7 @@ class Coach:
         self._notes = Notes()  # as they were when the hint was asked for
         self.listing = self._checking = False
         self.step = 0  # of the hint
-        seats.changed.listen(self._follow)
+        seats.changed.listen(self._follow, first=True)
 
     @property
     def present(self) -> bool:

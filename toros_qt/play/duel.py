@@ -33,7 +33,7 @@ class Duel:
         self._thinking: Handle | None = None
         self.correction: Correction | None = None
         self.draft = Draft()  # of a reply
-        seats.changed.listen(self._follow)
+        seats.changed.listen(self._follow, first=True)
 
     def attend(self) -> None:
         """The player has come to the duel. Until then a stored one does not start the solver."""

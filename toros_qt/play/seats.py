@@ -33,7 +33,7 @@ class DayClosed(ValueError):
 
 class Seats:
     def __init__(self, store: Store, clock: Clock, rng: Random, changed: Announcer) -> None:
-        self._store, self._clock, self._rng, self.changed = store, clock, rng, changed
+        self._store, self._clock, self.rng, self.changed = store, clock, rng, changed
         self.today = clock().date()
         self.record = Record(store, lambda: self.today)
         self.abandoned: str | None = None  # the secret of the practice round just given up
@@ -173,7 +173,7 @@ class Seats:
         return now.astimezone() if offset is None else now.replace(tzinfo=timezone(offset))
 
     def _random(self, mode: Mode) -> Round:
-        return Round(new_id(), mode, random_code(self._rng))
+        return Round(new_id(), mode, random_code(self.rng))
 
     def _daily(self, day: date) -> Round:
         # An untouched round is not stored, so another seat may be the only one to know of it.

@@ -10,8 +10,7 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
-from toros_qt.background.process import Action
-from toros_qt.play.announcer import Announcer
+from toros_qt.play.announcer import Announcer, Post
 from toros_qt.play.news import News, Topic
 from toros_qt.storage.entries import Mistake, RefusedRound
 from toros_qt.storage.exchange import MAX_MEGABYTES, Cause, RefusedFile, read_export, write_export
@@ -53,12 +52,10 @@ class FileError(Exception):
 
 
 class Transfers:
-    def __init__(
-        self, store: Store, post: Callable[[Action], None], news: News, changed: Announcer
-    ) -> None:
+    def __init__(self, store: Store, post: Post, news: News, changed: Announcer) -> None:
         self._store, self._post, self._news, self._changed = store, post, news, changed
         self._threads: list[Thread] = []
-        self.afterwards: Action | None = None  # once all are done, unless one fails
+        self.afterwards: Callable[[], object] | None = None  # once all are done, unless one fails
 
     @property
     def busy(self) -> bool:
@@ -86,7 +83,7 @@ class Transfers:
     def import_(self, path: Path) -> None:
         self._start(lambda: self._store.merge(read_export(path)), path, writing=False)
 
-    def close_afterwards(self, close: Action) -> None:
+    def close_afterwards(self, close: Callable[[], object]) -> None:
         self.afterwards = close
         self._news.tell(Topic.TRANSFER, Wait.CLOSING)
 

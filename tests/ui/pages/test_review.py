@@ -107,7 +107,7 @@ def test_a_second_review_is_of_the_second_round(player):
 def test_one_solver_serves_every_page_and_ends_with_the_game(player):
     scenes.lost(player)
     player.press("Ctrl+R")
-    process = player.game.solver.process
+    process = player.game.solving.solver.process
     player.press("Esc")
     scenes.duel(player)
     scenes.coach(player)
@@ -115,7 +115,7 @@ def test_one_solver_serves_every_page_and_ends_with_the_game(player):
     player.wait_for("A best guess starts with")
     player.press("Ctrl+5")
     player.wait_for("extra guesses")
-    assert (player.game.solver.process, process.poll()) == (process, None)
+    assert (player.game.solving.solver.process, process.poll()) == (process, None)
     player.quit()
     assert process.wait(10) != 0
 
@@ -129,7 +129,7 @@ def test_a_review_left_early_is_finished_on_coming_back(player):
 
 @pytest.mark.parametrize("command", BROKEN_SOLVERS)
 def test_the_game_goes_on_if_the_solver_fails(player, command):
-    player.game.solver.command = command
+    player.game.solving.solver.command = command
     player.guess(SECRET)
     for page in ("Ctrl+R", "Ctrl+5"):
         player.press(page)

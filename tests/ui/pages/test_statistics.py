@@ -67,8 +67,8 @@ def test_each_tab_charts_its_own_unhelped_rounds(player):
 
 def test_a_review_just_read_is_in_the_statistics_at_once(player):
     scenes.review(player)
-    player.game.solver.close()
-    player.game.solver.command = ("no-such-program",)
+    player.game.solving.solver.close()
+    player.game.solving.solver.command = ("no-such-program",)
     player.press("Ctrl+5")
     player.click("Practice")
     assert "0.91 extra guesses in your last round." in player.text()

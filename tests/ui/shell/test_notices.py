@@ -7,7 +7,7 @@ from toros_qt.engine.round import Mode
 
 
 def test_a_failed_solver_is_logged_and_its_notice_clears_once_it_works(player):
-    solver = player.game.solver
+    solver = player.game.solving.solver
     solver.command = (sys.executable, "-c", "raise SystemExit(7)")
     scenes.start_duel(player, Mode.DUEL, "5071")
     player.guess("0123")
@@ -23,8 +23,8 @@ def test_a_solver_killed_while_idle_is_logged_and_one_stopped_is_not(player):
     scenes.duel(player)
     player.press("Ctrl+1", "Ctrl+3")
     assert not log.exists()
-    player.game.solver.process.kill()
-    player.game.solver.process.wait()
+    player.game.solving.solver.process.kill()
+    player.game.solving.solver.process.wait()
     player.guess("6189")
     scenes.wait_for_the_bot(player)
     assert log.read_text("utf-8").count("The solver ended") == 1

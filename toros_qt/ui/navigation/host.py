@@ -6,7 +6,6 @@ from toros_qt.engine.round import Round
 from toros_qt.play.announcer import Announcer
 from toros_qt.play.game import Game
 from toros_qt.play.seats import Seat
-from toros_qt.play.study import Study
 from toros_qt.ui.navigation.routes import AtSeat, Guide, PastRounds, RoundReview, Route, Statistics
 from toros_qt.ui.system.clipboard import Clipboard
 from toros_qt.ui.system.preferences import Preferences
@@ -42,7 +41,7 @@ class Host:
         self.go(route, instead=instead)
 
     def review(self, round_: Round) -> None:
-        self.go(RoundReview(Study(self.game.reviews, round_)))
+        self.go(RoundReview(self.game.solving.study(round_)))
 
     def close(self) -> None:
         self.game.close()

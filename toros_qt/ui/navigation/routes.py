@@ -1,9 +1,13 @@
 """Where the player can be. A route carries what it is about, and outlives its page."""
 
+from typing import TYPE_CHECKING
+
 from toros_qt.engine.round import Mode
 from toros_qt.play.draft import Draft
 from toros_qt.play.seats import Seat, Seats
-from toros_qt.play.study import Retry, Study
+
+if TYPE_CHECKING:
+    from toros_qt.play.study import Retry, Study
 
 
 class Route:
@@ -51,7 +55,7 @@ class Guide(Route):
 class RoundReview(Route):
     has_tab_lit = True
 
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: "Study") -> None:
         super().__init__()
         self.study = study
 
@@ -59,7 +63,7 @@ class RoundReview(Route):
 class SecondTries(Route):
     has_tab_lit = True
 
-    def __init__(self, retry: Retry) -> None:
+    def __init__(self, retry: "Retry") -> None:
         super().__init__()
         self.retry = retry
 

@@ -9,7 +9,8 @@ from toros_qt.ui.board.entry import CodeEntry, keep_text
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import NewChallenge, OpenChallenge
-from toros_qt.ui.text import refusals, words
+from toros_qt.ui.text import words
+from toros_qt.ui.text.challenges import challenge_refusal
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.labels import label, say
@@ -103,6 +104,6 @@ class OpenChallengePage(Page[OpenChallenge]):
             self.game.seats.accept_challenge(challenge_secret(self.box.text()))
         except InvalidChallenge as error:
             self.route.refused = True
-            say(self.problem, refusals.of_challenge(error), "bad")
+            say(self.problem, challenge_refusal(error), "bad")
         else:
             self.host.sit(Seat.OPENED, instead=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from toros_qt.engine.challenge import InvalidChallenge, challenge_secret
 from toros_qt.ui.shell.failure import explain_failure, speak_as_terminal
 from toros_qt.ui.shell.request import Request
-from toros_qt.ui.text import refusals
+from toros_qt.ui.text.challenges import challenge_refusal
 
 
 def launch(request: Request, folder: Path | None) -> int:
@@ -25,6 +25,6 @@ def launch(request: Request, folder: Path | None) -> int:
             challenge_secret(request.challenge)
         except InvalidChallenge as error:
             speak_as_terminal(request)
-            print(refusals.of_challenge(error), file=sys.stderr)
+            print(challenge_refusal(error), file=sys.stderr)
             return 2
     return run(request, folder)

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from toros_qt.play.news import News, Topic
 from toros_qt.ui.text.language import _
-from toros_qt.ui.text.news import headline_of
 from toros_qt.ui.widgets.banner import Banner
 from toros_qt.ui.widgets.layouts import column, discard
 from toros_qt.ui.widgets.speech import announce
@@ -26,6 +25,8 @@ class Notices(QWidget):
         for topic in self._banners.keys() - self._news.items.keys():
             discard(self._banners.pop(topic))
         for topic, item in self._news.items.items():
+            from toros_qt.ui.text.news import headline_of  # with all that an import can say
+
             if topic not in self._banners:
                 self._banners[topic] = Banner()
                 self._banners[topic].setProperty("role", "notice")

@@ -1,22 +1,8 @@
-"""Why a challenge or a file was refused."""
+"""Why a file was refused."""
 
-from toros_qt.engine import challenge
 from toros_qt.engine.validity import Flaw
 from toros_qt.play.transfers import MAX_MEGABYTES, Cause, Mistake, RefusedFile, RefusedRound
 from toros_qt.ui.text.language import _
-
-
-def of_challenge(error: challenge.InvalidChallenge) -> str:
-    return {
-        challenge.NoChallenge: _(
-            "There is no challenge code here. One starts with {prefix}.", prefix=challenge.PREFIX
-        ),
-        challenge.MistypedChallenge: _(
-            "This challenge code has a wrong or missing character. Check it against the message."
-        ),
-        challenge.SeveralChallenges: _("There are several challenge codes here. Leave just one."),
-        challenge.MessageTooLong: _("This text is too long. Paste just the challenge code."),
-    }[type(error)]
 
 
 def of_import(error: RefusedFile | RefusedRound) -> str:

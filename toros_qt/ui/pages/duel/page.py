@@ -44,7 +44,7 @@ class DuelPage(SeatPage):
 
     def enter(self) -> None:
         if not self.board.round.finished:
-            self.game.duel.attend()
+            self.game.solving.duel.attend()
         super().enter()
 
     def refresh(self) -> None:
@@ -74,7 +74,7 @@ class DuelPage(SeatPage):
 
     def _ask(self, round_: Round, bot: Bot) -> None:
         """Puts the turn to the player as scorer, if it is theirs."""
-        duel = self.game.duel
+        duel = self.game.solving.duel
         scoring = round_.turn in (Turn.REPLY, Turn.CORRECTION)
         asked = (duel.correction or duel.draft) if scoring else None
         if asked is not self._asked:
@@ -91,10 +91,10 @@ class DuelPage(SeatPage):
     def _reply(self, reply: Reply) -> None:
         bot = self.board.round.bot
         assert bot
-        self._confirm([*bot.given, reply], partial(self.game.duel.reply, reply))
+        self._confirm([*bot.given, reply], partial(self.game.solving.duel.reply, reply))
 
     def _send_correction(self) -> None:
-        duel = self.game.duel
+        duel = self.game.solving.duel
         if duel.correction and duel.correction_fits():
             self._confirm(duel.correction.replies, duel.send_correction)
 

@@ -21,7 +21,7 @@ class PracticePage(SeatPage):
         super().__init__(host, route)
         onward = partial(Button, _("New round"), self._new_round)
         self.board = board = SeatedBoard(self, remark=self._remark, onward=onward)
-        self._coach = CoachCard(self.game.coach)
+        self._coach = CoachCard(self.game.solving.coach)
         board.controls.insertWidget(board.controls.indexOf(board.legend), self._coach)
         self._coach_button = Button(_("Coach"), self._toggle_coach, "small")
         self._coach_button.setCheckable(True)
@@ -30,7 +30,7 @@ class PracticePage(SeatPage):
         board.lay_out()
 
     def refresh(self) -> None:
-        secret, coaching = self.game.seats.abandoned, self.game.coach.present
+        secret, coaching = self.game.seats.abandoned, self.game.solving.coach.present
         text = _("The last round's secret was {code}.", code=secret) if secret else ""
         self.board.banner.say(text)
         self._coach_button.setChecked(coaching)
@@ -47,7 +47,7 @@ class PracticePage(SeatPage):
 
     def _remark(self, code: str) -> str:
         history = self.game.seats[Seat.PRACTICE].history
-        if self.game.coach.present and (reason := words.ruled_out(history, code)):
+        if self.game.solving.coach.present and (reason := words.ruled_out(history, code)):
             return words.sentences(_("It cannot be the secret."), reason)
         return ""
 
@@ -64,7 +64,7 @@ class PracticePage(SeatPage):
         announce(self, self.board.banner.text.text() or self.board.attempts.text())
 
     def _toggle_coach(self) -> None:
-        coach = self.game.coach
+        coach = self.game.solving.coach
         if self.board.round.helped:
             coach.send_away() if coach.present else coach.call()
         else:

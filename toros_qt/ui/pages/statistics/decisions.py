@@ -20,7 +20,7 @@ class Decisions(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._game = game
-        self._costs = Costs(game.reviews, ())
+        self._costs = Costs(game.solving.reviews, ())
         self.trend = Trend(_("What your decisions cost"), 7)
         self.summary = label("", "quiet")
         title = label(self.trend.title, "heading")
@@ -28,7 +28,7 @@ class Decisions(QFrame):
 
     def fill(self, mode: Mode) -> None:
         self.stop()
-        self._costs = Costs(self._game.reviews, self._game.record.graded(mode, RECENT))
+        self._costs = Costs(self._game.solving.reviews, self._game.record.graded(mode, RECENT))
         self.show_progress()
 
     def stop(self) -> None:

@@ -1,0 +1,32 @@
+"""The parts of the game that need the solver. Today's puzzle opens without them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from toros_qt.background.process import SolverProcess
+from toros_qt.play.announcer import Announcer, Post
+from toros_qt.play.coach import Coach
+from toros_qt.play.duel import Duel
+from toros_qt.play.news import News, Topic
+from toros_qt.play.reviews import Reviews
+from toros_qt.play.seats import Seats
+from toros_qt.play.study import Study
+from toros_qt.storage.review_cache import ReviewCache
+
+
+class Solving:
+    def __init__(
+        self,
+        folder: Path,
+        seats: Seats,
+        news: News,
+        progressed: Announcer,
+        post: Post,
+        log: Callable[[Exception], object],
+    ) -> None:
+        self.solver = SolverProcess(post, log, partial(news.dismiss, Topic.SOLVER))
+        self.duel = Duel(seats, self.solver, news, seats.rng)
+        self.coach = Coach(seats, self.solver, news)
+        self.reviews = Reviews(self.solver, ReviewCache(folder), progressed)
+        self.study = partial(Study, self.reviews)

@@ -4,10 +4,11 @@ from datetime import date, datetime, timedelta
 from random import Random
 
 from toros_qt.engine.bot import Level
-from toros_qt.engine.codes import REPLIES, all_codes, random_code, score
+from toros_qt.engine.codes import all_codes, all_replies, random_code, score
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.notes import CELLS
-from toros_qt.engine.round import MAX_GUESSES, Mode, Turn
+from toros_qt.engine.round import Mode, Turn
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.announcer import Announcer
 from toros_qt.play.seats import Seat, Seats
 from toros_qt.storage.keeper import Event
@@ -85,7 +86,7 @@ class Owner:
 
 
 def wrong_codes(secret):
-    return [code for code in all_codes()[::400] if code != secret][:MAX_GUESSES]
+    return [code for code in all_codes()[::400] if code != secret][: CLASSIC.attempts]
 
 
 def wander(owner, rng, steps):
@@ -115,7 +116,7 @@ def wander(owner, rng, steps):
         else:
             honest = [score(head, guess) for guess in round_.bot.guesses]
             if rng.random() < 0.2:
-                honest[rng.randrange(len(honest))] = rng.choice(REPLIES)
+                honest[rng.randrange(len(honest))] = rng.choice(all_replies())
             seats.set_replies(honest)
         if seat in seats:
             yield seats[seat]

@@ -7,12 +7,13 @@ from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.codes import all_codes, score
 from toros_qt.engine.daily import DAY, daily_secret
 from toros_qt.engine.notes import CELLS
-from toros_qt.engine.round import MAX_GUESSES, Mode, Round, Turn
+from toros_qt.engine.round import Mode, Round, Turn
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.storage.store import Store
 
 DAYS = 3653
 _ZONE = timezone(timedelta(hours=1))
-_LENGTHS = range(3, MAX_GUESSES + 2)  # the last is a loss
+_LENGTHS = range(3, CLASSIC.attempts + 2)  # the last is a loss
 _WEIGHTS = (1, 6, 18, 28, 24, 12, 6, 3, 2)
 
 
@@ -44,9 +45,9 @@ def _moment(rng, day):
 
 
 def _guesses(rng, secret, *, may_lose=True):
-    length = min(rng.choices(_LENGTHS, _WEIGHTS)[0], MAX_GUESSES + may_lose)
+    length = min(rng.choices(_LENGTHS, _WEIGHTS)[0], CLASSIC.attempts + may_lose)
     misses = [code for code in rng.sample(all_codes(), length) if code != secret]
-    return (*misses[: length - 1], secret)[:MAX_GUESSES]
+    return (*misses[: length - 1], secret)[: CLASSIC.attempts]
 
 
 def _played(rng, round_, day):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from toros_qt.engine import codes
-from toros_qt.engine.codes import REPLIES, all_codes, check_reply, digits_in, random_code, score
+from toros_qt.engine.codes import all_codes, all_replies, check_reply, digits_in, random_code, score
 
 
 def naive_score(secret, guess):
@@ -38,7 +38,7 @@ def test_the_first_reply_table():
 
 
 def test_the_replies_on_offer_are_those_that_occur():
-    assert set(REPLIES) == {naive_score(secret, "0123") for secret in all_codes()}
+    assert set(all_replies()) == {naive_score(secret, "0123") for secret in all_codes()}
 
 
 @pytest.mark.parametrize("reply", [(3, 1), (4, 1), (0, 5), (-1, 0), (1,), (1, 1, 1), "11", None])
@@ -49,9 +49,9 @@ def test_a_reply_that_cannot_occur_is_refused(reply):
 
 @pytest.mark.parametrize("code", ["", "123", "12345", "12a4", "123²", "１２３４", "123\n", 1234])
 def test_what_is_not_four_digits_is_refused(code):
-    with pytest.raises(codes.NotFourDigits):
+    with pytest.raises(codes.WrongLength):
         score("0123", code)
-    with pytest.raises(codes.NotFourDigits):
+    with pytest.raises(codes.WrongLength):
         score(code, "0123")
 
 

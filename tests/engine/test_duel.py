@@ -2,7 +2,7 @@ import pytest
 
 from tests.owner import NOON, wrong_codes
 from toros_qt.engine.bot import Bot, Level
-from toros_qt.engine.codes import WIN, ImpossibleReply, score
+from toros_qt.engine.codes import ImpossibleReply, score, win
 from toros_qt.engine.deduction import misfits
 from toros_qt.engine.round import Mode, Outcome, OutOfTurn, Round, Turn
 
@@ -93,9 +93,9 @@ def test_contradictory_replies_hold_the_round_until_corrected(mode, then):
 
 
 def test_four_bulls_for_a_code_already_ruled_out_is_a_contradiction():
-    duel = exchange(exchange(new(), "0123", (0, 0)), MINE, WIN)
+    duel = exchange(exchange(new(), "0123", (0, 0)), MINE, win())
     assert duel.turn is Turn.CORRECTION
-    assert duel.after_replies([(0, 2), WIN], NOON).outcome is Outcome.LOST
+    assert duel.after_replies([(0, 2), win()], NOON).outcome is Outcome.LOST
 
 
 def test_a_win_does_not_stand_on_contradictory_replies():
@@ -106,7 +106,7 @@ def test_a_win_does_not_stand_on_contradictory_replies():
 
 def test_correcting_an_early_reply_to_four_bulls_ends_the_duel_there():
     duel = exchange(exchange(new(), "0123", (0, 0)), "4567", (0, 1), my_guess=BOTS)
-    duel = duel.after_replies([WIN, (0, 1)], NOON)
+    duel = duel.after_replies([win(), (0, 1)], NOON)
     assert (duel.bot.guesses, duel.outcome) == (("0123",), Outcome.LOST)
 
 

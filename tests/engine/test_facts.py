@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from toros_qt.engine.codes import WIN, all_codes, unchecked_score
+from toros_qt.engine.codes import all_codes, unchecked_score, win
 from toros_qt.engine.known_values import LOWEST_CODE_WORST, SECOND_GUESS
 
 
@@ -15,7 +15,7 @@ def test_the_second_guess_table():
     left = defaultdict(list)
     for second in seconds:
         groups = Counter(zip(first, (unchecked_score(s, second) for s in all_codes()), strict=True))
-        squares = sum(size**2 for replies, size in groups.items() if WIN not in replies)
+        squares = sum(size**2 for replies, size in groups.items() if win() not in replies)
         left[len(set(second) & set("0123"))].append(round(squares / 5040, 1))
     assert {shared: (min(all_), max(all_)) for shared, all_ in left.items()} == SECOND_GUESS
 

@@ -6,7 +6,8 @@ import pytest
 
 from toros_qt.engine.codes import all_codes, random_code, score
 from toros_qt.engine.deduction import doubtful_notes, misfits, possible_codes, unnoted_facts
-from toros_qt.engine.notes import CELLS, Cell, Mark, Notes
+from toros_qt.engine.notes import CELLS, Cell, Mark, Notes, cells
+from toros_qt.engine.rules import CLASSIC
 
 
 def marked(marks):
@@ -66,7 +67,7 @@ def test_hints_are_true_and_leave_nothing_out(history):
     facts = unnoted_facts(history, Notes())
     assert all(holds(*fact, code) for fact in facts for code in codes)
     allowed = [code for code in all_codes() if all(holds(*fact, code) for fact in facts)]
-    for cell in CELLS:
+    for cell in cells(CLASSIC):
         for mark in (Mark.SURE, Mark.DISCARDED):
             if all(holds(cell, mark, code) for code in codes):
                 assert all(holds(cell, mark, code) for code in allowed)

@@ -4,7 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
-from toros_qt.engine.codes import DIGITS, WIN, all_codes, random_code, score, unchecked_score
+from toros_qt.engine.codes import all_codes, random_code, score, unchecked_score, win
+from toros_qt.engine.rules import DIGITS
 from toros_qt.solver import candidates
 
 
@@ -29,7 +30,7 @@ def random_history(rng, fewest, most):
         secret, history = random_code(rng), []
         while len(candidates(history)) > most:
             history += history_of(secret, [random_code(rng)])
-        if len(candidates(history)) >= fewest and history[-1][1] != WIN:
+        if len(candidates(history)) >= fewest and history[-1][1] != win():
             return history
 
 
@@ -51,7 +52,7 @@ def brute_force(codes):
         for index, secret in enumerate(codes):
             reply = unchecked_score(secret, guess)
             groups[reply] = groups.get(reply, 0) | 1 << index
-        return frozenset(group for reply, group in groups.items() if reply != WIN)
+        return frozenset(group for reply, group in groups.items() if reply != win())
 
     split_by = {guess: groups_of(guess) for guess in all_codes()}
     splits = set(split_by.values())

@@ -6,8 +6,8 @@ from toros_qt import solver
 from toros_qt.engine.codes import (
     Contradiction,
     ImpossibleReply,
-    NotFourDigits,
     RepeatedDigit,
+    WrongLength,
     all_codes,
     score,
 )
@@ -32,8 +32,8 @@ def test_candidates_are_the_codes_that_fit():
 @pytest.mark.parametrize(
     ("history", "error"),
     [
-        ([("012", (0, 0))], NotFourDigits),
-        ([(1234, (0, 0))], NotFourDigits),
+        ([("012", (0, 0))], WrongLength),
+        ([(1234, (0, 0))], WrongLength),
         ([("0113", (0, 0))], RepeatedDigit),
         ([("0123", (3, 1))], ImpossibleReply),
         ([*WON, ("4567", (0, 0))], solver.AlreadyWon),
@@ -55,8 +55,8 @@ def test_a_bad_history_is_refused(function, history, error):
         (solver.next_guess, ([], "clever"), solver.UnknownStrategy),
         (solver.distribution, ("clever",), solver.UnknownStrategy),
         (solver.play_out, ("0011", "perfect"), RepeatedDigit),
-        (solver.review_steps, ("abcd", []), NotFourDigits),
-        (solver.review_steps, ("0123", ["12345"]), NotFourDigits),
+        (solver.review_steps, ("abcd", []), WrongLength),
+        (solver.review_steps, ("0123", ["12345"]), WrongLength),
         (solver.review_steps, ("0123", ["0123", "4567"]), solver.AlreadyWon),
     ],
 )

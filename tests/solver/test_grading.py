@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from toros_qt.engine.codes import WIN, random_code
+from toros_qt.engine.codes import random_code, win
 from toros_qt.engine.known_values import PERFECT_MEAN
 from toros_qt.solver import optimal_total, play_out, review, review_steps
 
@@ -32,7 +32,7 @@ def test_reference_games(game):
         assert move.luck == pytest.approx(known["luck"], abs=1e-4)
         assert move.expected_left == pytest.approx(known["expected_left"], abs=1e-4)
         assert move.leaves_fewest == (known["expected_left"] == known["least_expected_left"])
-        assert (WIN in move.groups) == known["possible"]
+        assert (win() in move.groups) == known["possible"]
 
 
 @every_round

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from toros_qt.engine.codes import REPLIES
+from toros_qt.engine.codes import all_replies
 from toros_qt.engine.known_values import PERFECT_TOTAL
 from toros_qt.solver import candidates, next_guess, optimal_total, solve
 from toros_qt.solver.position import index_of, replay
@@ -28,7 +28,7 @@ def test_the_least_total_is_proven_from_nothing():
 
 
 def test_totals_after_any_opening():
-    assert [optimal_total([("8051", reply)]) for reply in REPLIES] == AFTER_THE_OPENING
+    assert [optimal_total([("8051", reply)]) for reply in all_replies()] == AFTER_THE_OPENING
 
 
 @pytest.mark.parametrize("position", POSITIONS, ids=lambda position: position["candidates"])

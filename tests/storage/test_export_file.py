@@ -197,3 +197,19 @@ def test_junk_in_any_field_is_refused_and_never_crashes(read, junk):
     for entry in entries:
         with pytest.raises(RefusedRound):
             read(export(entry))
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"rules": {"length": 6}}, "round 2: rules.length is malformed"),
+        ({"rules": {"lenght": 3}}, "round 2: rules.lenght is unknown"),
+        ({"rules": {"length": 3}}, "round 2: a code is not one that its rules allow"),
+        ({"rules": {"strict": True}}, "round 2: a guess does not fit the replies before it"),
+        ({"rules": {"attempts": 5}}, "round 2: it has too many guesses"),
+    ],
+)
+def test_a_round_outside_its_rules_is_refused_by_number(read, changes, said):
+    lost = ENTRIES["practice-lost" if "attempts" in changes["rules"] else "practice-won"]
+    with pytest.raises(RefusedRound, match=said):
+        read(export(ENTRIES["challenge-won"], lost | changes, version=2))

@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 
 from toros_qt.engine.bot import Bot, Level
-from toros_qt.engine.notes import Notes
+from toros_qt.engine.notes import Cell, Notes
 from toros_qt.engine.round import Mode, Round
+from toros_qt.engine.rules import Rules
 from toros_qt.storage import exchange, migrations
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
 BEGUN = datetime.fromisoformat("2027-01-02T23:59:00-03:00")
 ENDED = datetime.fromisoformat("2027-01-03T08:31:05+05:30")
-NOTES = Notes("xo........" + "..x......." + ".........." + ".........." + ".........o")
+NOTES = Notes.of("xo........" + "..x......." + ".........." + ".........." + ".........o", ())
 OPEN = {"begun": BEGUN}
 OVER = {"begun": BEGUN, "ended": ENDED}
 
@@ -58,6 +59,24 @@ ROUNDS = [
     other("reverse-begun", "", bot=bot("easy", "9352", "0123"), **OPEN),
 ]
 SINCE_2 = [
+    Round(
+        "five",
+        Mode.PRACTICE,
+        "00719",
+        None,
+        ("71900", "00719"),
+        NOTES.cycled(Cell("9", 4)),
+        rules=Rules(5, repeats=True, attempts=15),
+        **OVER,
+    ),
+    Round(
+        "three",
+        Mode.REVERSE,
+        "123",
+        bot=bot("easy", None, "654", (0, 3)),
+        rules=Rules(3, "123456", strict=True),
+        **OPEN,
+    ),
     other("challenge-guest", "0123", guest=True, played=ENDED, notes=NOTES.cleared(), **OPEN),
     other("reverse-corrected", "", bot=Bot(Level.EASY, None, ("0123",), ((0, 1),), 2), **OPEN),
 ]

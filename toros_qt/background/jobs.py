@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from toros_qt.engine.codes import History
 from toros_qt.engine.review import Review
+from toros_qt.engine.rules import Rules
 
 
 class _OnFirstUse:
@@ -27,7 +28,7 @@ GUESS_SECONDS = 2.0
 
 
 def review(
-    secret: str, guesses: Sequence[str], stop: threading.Event
+    secret: str, guesses: Sequence[str], rules: Rules, stop: threading.Event
 ) -> Iterator[tuple[Review, bool]]:
     """Each value is the review so far, and whether it is the last."""
     for step in solver.review_steps(secret, guesses, time_limit=REVIEW_SECONDS, cancel=stop):
@@ -35,13 +36,15 @@ def review(
     yield step, True
 
 
-def bot_games(secret: str, stop: threading.Event) -> Iterator[tuple[str, Sequence[str]]]:
+def bot_games(
+    secret: str, rules: Rules, stop: threading.Event
+) -> Iterator[tuple[str, Sequence[str]]]:
     for strategy in ("minimax", "expected", "perfect"):
         yield strategy, solver.play_out(secret, strategy)
 
 
 def next_guess(
-    history: History, strategy: str, seed: int | None, stop: threading.Event
+    history: History, strategy: str, seed: int | None, rules: Rules, stop: threading.Event
 ) -> Iterator[str]:
     rng = None if seed is None else Random(seed)
     yield solver.next_guess(history, strategy, rng=rng, time_limit=GUESS_SECONDS, cancel=stop)

@@ -1,7 +1,16 @@
 """The rules of the game, in the standard library alone."""
 
-from toros_qt.engine.challenge import challenge_code, challenge_secret
+from toros_qt.engine.challenge import challenge_code, challenge_secret, read_challenge
 from toros_qt.engine.codes import Reply, score
 from toros_qt.engine.daily import daily_secret
+from toros_qt.engine.rules import Rules
 
-__all__ = ["Reply", "challenge_code", "challenge_secret", "daily_secret", "score"]
+__all__ = [
+    "Reply",
+    "Rules",
+    "challenge_code",
+    "challenge_secret",
+    "daily_secret",
+    "read_challenge",
+    "score",
+]

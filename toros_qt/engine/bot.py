@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from toros_qt.engine.codes import WIN, Reply, unchecked_score
-from toros_qt.engine.deduction import misfits, possible_codes
+from toros_qt.engine.codes import Reply, unchecked_score
+from toros_qt.engine.deduction import misfits
 
 
 class Level(StrEnum):
@@ -34,8 +34,4 @@ class Bot(NamedTuple):
     @property
     def found(self) -> bool:
         history = self.history
-        return bool(history) and history[-1][1] == WIN and not misfits(history, history[-1][0])
-
-    @property
-    def contradicted(self) -> bool:
-        return not (self.target or self.found or possible_codes(self.history))
+        return bool(history) and not misfits(history, history[-1][0])

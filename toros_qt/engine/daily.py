@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from hashlib import sha256
 
-from toros_qt.engine.codes import DIGITS, LENGTH
+from toros_qt.engine.rules import CLASSIC, DIGITS
 
 DAY = timedelta(days=1)
 DAYS_BACK = 14
@@ -17,7 +17,7 @@ def daily_secret(day: date) -> str:
     for last in range(len(digits) - 1, 0, -1):
         number, other = divmod(number, last + 1)
         digits[last], digits[other] = digits[other], digits[last]
-    return "".join(digits[:LENGTH])
+    return "".join(digits[: CLASSIC.length])
 
 
 def past_days(today: date) -> list[date]:

@@ -1,10 +1,11 @@
 """What follows from the replies alone, without knowing the secret."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from toros_qt.engine.codes import History, all_codes, unchecked_score
-from toros_qt.engine.notes import CELLS, Cell, Mark, Notes
+from toros_qt.engine.code_sets import CodeSet, space_of
+from toros_qt.engine.codes import DoesNotFit, History, check_code, unchecked_score
+from toros_qt.engine.notes import Cell, Mark, Notes, cells
+from toros_qt.engine.rules import CLASSIC, Rules
 
 
 def misfits(history: History, code: str) -> list[int]:
@@ -16,41 +17,51 @@ def misfits(history: History, code: str) -> list[int]:
     ]
 
 
-def possible_codes(history: History) -> tuple[str, ...]:
-    return _possible_codes(tuple(history))
+def possible_codes(history: History, rules: Rules = CLASSIC) -> CodeSet:
+    return _possible_codes(tuple(history), rules)
 
 
 @lru_cache(maxsize=64)
-def _possible_codes(history: History) -> tuple[str, ...]:
+def _possible_codes(history: History, rules: Rules) -> CodeSet:
+    space = space_of(rules)
     if not history:
-        return all_codes()
-    guess, reply = history[-1]
-    return tuple(c for c in _possible_codes(history[:-1]) if unchecked_score(c, guess) == reply)
+        return CodeSet(space, space.codes)
+    return CodeSet(space, _possible_codes(history[:-1], rules).bits & space.giving(*history[-1]))
 
 
-def certainties(codes: Sequence[str]) -> dict[Cell, Mark]:
-    """The marks that hold for every one of `codes`."""
-    text = "".join(codes)
-    columns = dict(enumerate(map("".join, zip(*codes, strict=True))))
-    found = {}
-    for cell in CELLS:
-        count = (text if cell.position is None else columns[cell.position]).count(cell.digit)
-        if count in (0, len(codes)):
-            found[cell] = Mark.SURE if count else Mark.DISCARDED
-    return found
+def check_guess(history: History, code: object, rules: Rules) -> str:
+    guess = check_code(code, rules)
+    for index in misfits(history, guess) if rules.strict else ():
+        raise DoesNotFit(f"{guess} does not fit reply {index + 1}, as strict rules require")
+    return guess
 
 
-def doubtful_notes(history: History, notes: Notes) -> tuple[list[Cell], list[Cell]]:
+def certainties(history: History, rules: Rules = CLASSIC) -> dict[Cell, Mark]:
+    """The marks that hold for every possible code."""
+    codes = possible_codes(history, rules)
+    counts = {cell: codes.count_with(*cell) for cell in cells(rules)}
+    return {
+        cell: Mark.SURE if count else Mark.DISCARDED
+        for cell, count in counts.items()
+        if count in (0, len(codes))
+    }
+
+
+def doubtful_notes(
+    history: History, notes: Notes, rules: Rules = CLASSIC
+) -> tuple[list[Cell], list[Cell]]:
     """The marks that the replies refute, and those that they neither refute nor prove."""
-    known = certainties(possible_codes(history))
-    marked = [cell for cell in CELLS if notes.at(cell) is not Mark.BLANK]
+    known = certainties(history, rules)
+    marked = [cell for cell in cells(rules) if notes.at(cell) is not Mark.BLANK]
     refuted = [cell for cell in marked if cell in known and known[cell] is not notes.at(cell)]
     return refuted, [cell for cell in marked if cell not in known]
 
 
-def unnoted_facts(history: History, notes: Notes) -> list[tuple[Cell, Mark]]:
+def unnoted_facts(
+    history: History, notes: Notes, rules: Rules = CLASSIC
+) -> list[tuple[Cell, Mark]]:
     """What can be deduced and is not in the notes yet, the most telling first."""
-    known = certainties(possible_codes(history))
+    known = certainties(history, rules)
     placed = {
         cell for cell, mark in known.items() if mark is Mark.SURE and cell.position is not None
     }
@@ -59,7 +70,9 @@ def unnoted_facts(history: History, notes: Notes) -> list[tuple[Cell, Mark]]:
         if cell.position is not None and known.get(Cell(cell.digit)) is Mark.DISCARDED:
             return True
         return cell not in placed and any(
-            cell.digit == other.digit or cell.position == other.position for other in placed
+            (cell.digit == other.digit and (cell.position is None or not rules.repeats))
+            or cell.position == other.position
+            for other in placed
         )
 
     facts = [

@@ -20,7 +20,7 @@ def merged(one: Round, other: Round) -> Round:
 
 def puzzle(round_: Round) -> object:
     """What every copy of a round has in common."""
-    return round_.mode, round_.secret, round_.day
+    return round_.mode, round_.secret, round_.day, round_.rules
 
 
 def _progress(round_: Round) -> tuple[object, ...]:

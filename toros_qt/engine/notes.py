@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from toros_qt.engine.codes import DIGITS, LENGTH
+from toros_qt.engine.rules import DIGITS, LENGTHS, Rules
 
 
 class Mark(StrEnum):
@@ -22,7 +22,12 @@ class Cell(NamedTuple):
     position: int | None = None
 
 
-CELLS = tuple(Cell(digit, position) for position in (None, *range(LENGTH)) for digit in DIGITS)
+def cells(rules: Rules) -> list[Cell]:
+    return [Cell(d, position) for position in (None, *range(rules.length)) for d in rules.digits]
+
+
+CELLS = tuple(cells(Rules(length=max(LENGTHS))))
+_INDEX = {cell: index for index, cell in enumerate(CELLS)}
 
 
 class Notes(NamedTuple):
@@ -35,12 +40,23 @@ class Notes(NamedTuple):
     def empty(self) -> bool:
         return not self.marks.strip(Mark.BLANK)
 
+    @classmethod
+    def of(cls, marks: str, laps: tuple[int, ...]) -> Self:
+        """From as many cells as a code's length needs."""
+        laps = (*laps, *[0] * (len(CELLS) - len(laps))) if any(laps) else ()
+        return cls(marks.ljust(len(CELLS), Mark.BLANK), laps)
+
+    def cut(self, length: int) -> tuple[str, tuple[int, ...]]:
+        """The marks, unless all are blank, and the laps, as far as that length needs."""
+        size = len(DIGITS) * (length + 1)
+        return "" if self.empty else self.marks[:size], self.laps[:size]
+
     def at(self, cell: Cell) -> Mark:
-        return Mark(self.marks[CELLS.index(cell)])
+        return Mark(self.marks[_INDEX[cell]])
 
     def cycled(self, cell: Cell) -> Self:
         steps = self._steps()
-        steps[CELLS.index(cell)] += 1
+        steps[_INDEX[cell]] += 1
         return self._after(steps)
 
     def cleared(self) -> Self:

@@ -7,10 +7,11 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
 from toros_qt.engine.bot import Bot
-from toros_qt.engine.codes import WIN, Reply, check_code, check_reply, unchecked_score
+from toros_qt.engine.codes import Reply, check_reply, unchecked_score, win
+from toros_qt.engine.deduction import check_guess, possible_codes
 from toros_qt.engine.notes import Notes
+from toros_qt.engine.rules import CLASSIC, Rules
 
-MAX_GUESSES = 10
 SOLID_SCORE = 7  # fewer guesses are very good, and more leave room to improve
 
 
@@ -58,6 +59,7 @@ class Round(NamedTuple):
     bot: Bot | None = None
     guest: bool = False  # played on this computer by someone else
     played: datetime | None = None  # when an unfinished round was last touched
+    rules: Rules = CLASSIC
 
     @property
     def history(self) -> tuple[tuple[str, Reply], ...]:
@@ -94,7 +96,7 @@ class Round(NamedTuple):
 
     @property
     def attempts_left(self) -> int:
-        return MAX_GUESSES - len(self.guesses)
+        return self.rules.attempts - len(self.guesses)
 
     @property
     def late(self) -> bool:
@@ -112,14 +114,14 @@ class Round(NamedTuple):
         bot = self.bot
         if bot is None:
             return Turn.OVER if done else Turn.PLAYER
-        if bot.contradicted:
-            return Turn.CORRECTION
         if bot.found:
             return Turn.OVER
+        if bot.given and not possible_codes(bot.history, self.rules):
+            return Turn.CORRECTION
         if bot.awaits_reply:
             return Turn.REPLY
         if self.mode is Mode.REVERSE:
-            return Turn.BOT if len(bot.guesses) < MAX_GUESSES else Turn.OVER
+            return Turn.BOT if len(bot.guesses) < self.rules.attempts else Turn.OVER
         # The player goes first, so the bot always gets its answering turn.
         if len(bot.guesses) < len(self.guesses):
             return Turn.BOT
@@ -140,22 +142,24 @@ class Round(NamedTuple):
 
     def after_guess(self, guess: str, now: datetime) -> Self:
         self._expect(Turn.PLAYER)
-        return self._replace(guesses=(*self.guesses, check_code(guess)))._stamped(now)
+        guess = check_guess(self.history if self.rules.strict else (), guess, self.rules)
+        return self._replace(guesses=(*self.guesses, guess))._stamped(now)
 
     def after_bot_guess(self, guess: str, now: datetime) -> Self:
         self._expect(Turn.BOT)
         assert self.bot
-        bot = self.bot._replace(guesses=(*self.bot.guesses, check_code(guess)))
+        guess = check_guess(self.bot.history, guess, self.rules)
+        bot = self.bot._replace(guesses=(*self.bot.guesses, guess))
         return self._replace(bot=bot)._stamped(now)
 
     def after_replies(self, replies: Sequence[tuple[int, int]], now: datetime) -> Self:
         """Sets the reply to each of the bot's guesses, or corrects those given so far."""
         self._expect(Turn.REPLY, Turn.CORRECTION)
         assert self.bot
-        given = tuple(map(check_reply, replies))
+        given = tuple(check_reply(reply, self.rules) for reply in replies)
         if len(given) not in (len(self.bot.guesses), len(self.bot.given)):
             raise OutOfTurn("each of the bot's guesses takes one reply")
-        kept = given.index(WIN) + 1 if WIN in given else None
+        kept = given.index(win(self.rules)) + 1 if win(self.rules) in given else None
         corrections = self.bot.corrections + (given[: len(self.bot.given)] != self.bot.given)
         bot = self.bot._replace(
             guesses=self.bot.guesses[:kept], given=given[:kept], corrections=corrections

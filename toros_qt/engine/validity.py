@@ -1,21 +1,31 @@
 """Whether a round that comes from outside could really have been played."""
 
 from enum import Enum
-from functools import cache
+from functools import lru_cache
+from itertools import combinations
 
 from toros_qt.engine.bot import Bot
-from toros_qt.engine.codes import WIN, NotFourDigits, RepeatedDigit, all_codes, check_code
+from toros_qt.engine.codes import (
+    InvalidCode,
+    RepeatedDigit,
+    all_replies,
+    check_code,
+    unchecked_score,
+    win,
+)
 from toros_qt.engine.daily import daily_secret
-from toros_qt.engine.round import MAX_GUESSES, Mode, Round, Turn
+from toros_qt.engine.round import Mode, Round, Turn
+from toros_qt.engine.rules import CLASSIC, Rules
 
 
 class Flaw(Enum):
     MALFORMED = "a field is missing or malformed"
-    NOT_A_CODE = "a code is not four digits"
+    NOT_A_CODE = "a code is not one that its rules allow"
     REPEATED_DIGIT = "a code repeats a digit"
     PLAY_AFTER_WIN = "play goes on after a win"
     TOO_MANY_GUESSES = "it has too many guesses"
     WRONG_SECRET = "the secret is not that date's"
+    NOT_STRICT = "a guess does not fit the replies before it, as its rules require"
     INCONSISTENT = "its fields contradict each other"
     ID_TAKEN = "its id belongs to another round"
 
@@ -28,9 +38,10 @@ class ImpossibleRound(ValueError):
 
 def check_round(round_: Round) -> Round:
     """The order of its times is not checked: a clock that was changed makes any order possible."""
-    _check_side(round_.secret, round_.guesses)
+    rules = round_.rules
+    _check_side(round_.secret, round_.guesses, rules)
     daily = round_.mode is Mode.DAILY
-    _require(daily == (round_.day is not None))
+    _require(daily == (round_.day is not None) and (rules == CLASSIC or not daily))
     if round_.day and round_.secret != daily_secret(round_.day):
         raise ImpossibleRound(Flaw.WRONG_SECRET)
     _require((round_.mode in (Mode.DUEL, Mode.REVERSE)) == (round_.bot is not None))
@@ -48,8 +59,10 @@ def check_round(round_: Round) -> Round:
 
 
 def _check_bot(round_: Round, bot: Bot) -> None:
-    _check_side(bot.target, bot.guesses)
-    if WIN in bot.given[: len(bot.guesses) - 1]:
+    _check_side(bot.target, bot.guesses, round_.rules)
+    if not set(all_replies(round_.rules)).issuperset(bot.given):
+        raise ImpossibleRound(Flaw.MALFORMED)
+    if win(round_.rules) in bot.given[: len(bot.guesses) - 1]:
         raise ImpossibleRound(Flaw.PLAY_AFTER_WIN)
     _require(len(bot.guesses) - len(bot.given) in (0, 1) if bot.target is None else not bot.given)
     if round_.mode is Mode.REVERSE:
@@ -60,25 +73,25 @@ def _check_bot(round_: Round, bot: Bot) -> None:
         _require(lead in (0, 1) if bot.target else lead >= 0)
 
 
-def _check_side(secret: str | None, guesses: tuple[str, ...]) -> None:
-    codes = guesses if secret is None else (secret, *guesses)
+def _check_side(secret: str | None, guesses: tuple[str, ...], rules: Rules) -> None:
     try:
-        if not _codes().issuperset(codes):  # far quicker, over the many rounds of an import
-            for code in codes:
-                check_code(code)
-    except (NotFourDigits, TypeError):
-        raise ImpossibleRound(Flaw.NOT_A_CODE) from None
+        for code in guesses if secret is None else (secret, *guesses):
+            _check_code(code, rules)
     except RepeatedDigit:
         raise ImpossibleRound(Flaw.REPEATED_DIGIT) from None
+    except (InvalidCode, TypeError):
+        raise ImpossibleRound(Flaw.NOT_A_CODE) from None
     if secret in guesses[:-1]:
         raise ImpossibleRound(Flaw.PLAY_AFTER_WIN)
-    if len(guesses) > MAX_GUESSES:
+    if len(guesses) > rules.attempts:
         raise ImpossibleRound(Flaw.TOO_MANY_GUESSES)
+    if rules.strict and secret:
+        for earlier, later in combinations(guesses, 2):
+            if unchecked_score(later, earlier) != unchecked_score(secret, earlier):
+                raise ImpossibleRound(Flaw.NOT_STRICT)
 
 
-@cache
-def _codes() -> frozenset[str]:
-    return frozenset(all_codes())
+_check_code = lru_cache(maxsize=8192)(check_code)  # an import meets the same codes over and over
 
 
 def _require(condition: bool) -> None:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from toros_qt.background import jobs
 from toros_qt.background.process import Handle, SolverProcess
-from toros_qt.engine.codes import DIGITS, History
+from toros_qt.engine.codes import History
 from toros_qt.engine.deduction import doubtful_notes, possible_codes, unnoted_facts
 from toros_qt.engine.notes import Cell, Mark, Notes
 from toros_qt.engine.round import Round
+from toros_qt.engine.rules import Rules
 from toros_qt.play.news import News, SolverFailed, Topic
 from toros_qt.play.seats import Seat, Seats
 
@@ -65,11 +66,15 @@ class Coach:
 
     @property
     def advice(self) -> Advice | None:
-        history, notes = self._round.history, self._round.notes
+        history, notes, rules = self._round.history, self._round.notes, self._round.rules
         if self._checking:
-            return Remark.NO_NOTES if notes.empty else NotesCheck(*doubtful_notes(history, notes))
+            return (
+                Remark.NO_NOTES
+                if notes.empty
+                else NotesCheck(*doubtful_notes(history, notes, rules))
+            )
         if self.step <= 1:
-            return _first_hint(history, self._notes) if self.step else None
+            return _first_hint(history, self._notes, rules) if self.step else None
         return BestGuess(self._best, self.step == HINT_STEPS) if self._best else Remark.THINKING
 
     def call(self) -> None:
@@ -95,7 +100,7 @@ class Coach:
         self._checking, self._notes = False, self._round.notes
         self.step = self.step % HINT_STEPS + 1
         if self.step > 1 and not self._thinking:
-            job = partial(jobs.next_guess, self._round.history, "perfect", None)
+            job = partial(jobs.next_guess, self._round.history, "perfect", None, self._round.rules)
             self._thinking = self._solver.submit(job, self._found, self._fail)
         self._seats.changed()
 
@@ -122,13 +127,13 @@ class Coach:
         self._seats.changed()
 
 
-def _first_hint(history: History, notes: Notes) -> Advice:
+def _first_hint(history: History, notes: Notes, rules: Rules) -> Advice:
     if not history:
         return Remark.NOTHING_KNOWN
-    for fact in unnoted_facts(history, notes):
+    for fact in unnoted_facts(history, notes, rules):
         return Certainty(*fact)
-    codes = possible_codes(history)
+    codes = possible_codes(history, rules)
     if len(codes) == 1:
         return Remark.SPELLED_OUT
-    shares = {digit: "".join(codes).count(digit) / len(codes) for digit in DIGITS}
+    shares = {digit: codes.count_with(digit) / len(codes) for digit in rules.digits}
     return Likeliest(*max(shares.items(), key=lambda pair: pair[1] % 1))

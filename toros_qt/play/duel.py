@@ -9,6 +9,7 @@ from toros_qt.engine.bot import Bot
 from toros_qt.engine.codes import History, Reply, score
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.round import Turn
+from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
 from toros_qt.play.news import News, SolverFailed, Topic
 from toros_qt.play.seats import Seat, Seats
@@ -17,8 +18,8 @@ from toros_qt.play.seats import Seat, Seats
 class Correction:
     """The player's replies while they are being changed."""
 
-    def __init__(self, history: History) -> None:
-        self.history = history
+    def __init__(self, history: History, rules: Rules) -> None:
+        self.history, self.rules = history, rules
         self.replies = [Reply(*reply) for _guess, reply in history]
         self.draft = Draft()  # of the player's code
         self.checked: str | None = None  # the code that the replies were last checked against
@@ -38,7 +39,7 @@ class Duel:
     def attend(self) -> None:
         """The player has come to the duel. Until then a stored one does not start the solver."""
         if not self._attended:
-            warm_up = partial(jobs.next_guess, [("0123", (1, 1))], "perfect", None)
+            warm_up = partial(jobs.next_guess, (), "perfect", None, self._rules)
             self._solver.submit(warm_up, lambda _guess: None, lambda: None)
         self._attended = True
         self._follow()
@@ -47,13 +48,15 @@ class Duel:
         self._seats.set_replies([*self._bot.given, reply])
 
     def correct(self) -> None:
-        self.correction = Correction(self._bot.history)
+        self.correction = Correction(self._bot.history, self._rules)
         self._seats.changed()
 
     def check_against(self, secret: str) -> None:
         """Puts right each reply that `secret` would not give."""
         assert self.correction
-        self.correction.replies = [score(secret, guess) for guess, _ in self.correction.history]
+        self.correction.replies = [
+            score(secret, guess, self._rules) for guess, _ in self.correction.history
+        ]
         self.correction.checked, self.correction.refused = secret, False
         self._seats.changed()
 
@@ -61,7 +64,7 @@ class Duel:
         assert self.correction
         replies = self.correction.replies
         self.correction.refused = not possible_codes(
-            tuple(zip(self._bot.guesses, replies, strict=False))
+            tuple(zip(self._bot.guesses, replies, strict=False)), self._rules
         )
         self._seats.changed()
         return not self.correction.refused
@@ -70,6 +73,10 @@ class Duel:
         assert self.correction
         replies, self.correction = self.correction.replies, None
         self._seats.set_replies(replies)
+
+    @property
+    def _rules(self) -> Rules:
+        return self._seats[Seat.DUEL].rules
 
     @property
     def _bot(self) -> Bot:
@@ -86,10 +93,10 @@ class Duel:
             self._thinking.cancel()
         self._position, self._thinking, self.correction, self.draft = position, None, None, Draft()
         if round_ and round_.turn is Turn.CORRECTION:
-            self.correction = Correction(self._bot.history)
+            self.correction = Correction(self._bot.history, self._rules)
         elif round_ and round_.turn is Turn.BOT:
             bot, seed = self._bot, self._rng.getrandbits(32)
-            job = partial(jobs.next_guess, bot.history, bot.level.value, seed)
+            job = partial(jobs.next_guess, bot.history, bot.level.value, seed, self._rules)
             self._thinking = self._solver.submit(job, self._guess, self._guess_without_solver)
 
     def _guess(self, code: str) -> None:
@@ -101,4 +108,4 @@ class Duel:
 
     def _guess_without_solver(self) -> None:
         self._news.tell(Topic.SOLVER, SolverFailed.BOT)
-        self._guess(self._rng.choice(possible_codes(self._bot.history)))
+        self._guess(self._rng.choice(possible_codes(self._bot.history, self._rules)))

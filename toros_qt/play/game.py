@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from toros_qt import __version__
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.announcer import Announcer, Post
 from toros_qt.play.news import Fault, News, Saving, Topic
 from toros_qt.play.seats import Clock, Seats
@@ -23,14 +24,16 @@ __all__ = ["Game", "NewerData"]
 
 
 class Game:
-    def __init__(self, folder: Path, clock: Clock, rng: Random, post: Post) -> None:
+    def __init__(
+        self, folder: Path, clock: Clock, rng: Random, post: Post, rules: Rules = CLASSIC
+    ) -> None:
         """Raises `NewerData`."""
         self.folder, self.clock, self._post = folder, clock, post
         self.changed = Announcer()  # the rounds, the date, or what is asked about them
         self.progressed = Announcer()  # a review is further along
         self.news = News()
         self.store = Store(folder, lambda notice: post(partial(self._tell, notice)))
-        self.seats = Seats(self.store, clock, rng, self.changed)
+        self.seats = Seats(self.store, clock, rng, self.changed, rules)
         self.record = self.seats.record
 
     @cached_property

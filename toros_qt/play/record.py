@@ -8,6 +8,7 @@ from functools import lru_cache
 from toros_qt.engine import statistics
 from toros_qt.engine.bot import Level
 from toros_qt.engine.round import Mode, Outcome, Round
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.engine.statistics import Streak, Tally
 from toros_qt.storage.dailies import Dailies
 from toros_qt.storage.store import Store
@@ -42,8 +43,8 @@ class Record:
         self._catch_up()
         return next(iter(self._batch(back // _BATCH)[back % _BATCH :]), None)
 
-    def graded(self, mode: Mode, limit: int) -> list[Round]:
-        return self._store.latest_finished(mode, limit)
+    def graded(self, mode: Mode, limit: int, rules: Rules = CLASSIC) -> list[Round]:
+        return self._store.latest_finished(mode, limit, rules)
 
     def streak(self) -> Streak:
         return statistics.current_streak(self.dailies.days, self._today())
@@ -51,13 +52,20 @@ class Record:
     def best_streak(self) -> int:
         return statistics.best_streak(self.dailies.days, self._today())
 
-    def tally(self, mode: Mode) -> Tally:
+    def tally(self, mode: Mode, rules: Rules = CLASSIC) -> Tally:
         if mode is Mode.DAILY:
             return statistics.tally(alike for alike, _dates in self.dailies.days)
-        return statistics.tally(self._store.by_standing(mode))
+        return statistics.tally(a for a in self._store.by_standing(mode) if a.round.rules == rules)
 
-    def duel_outcomes(self) -> Counter[tuple[Level, Outcome]]:
-        duels = self._store.of_mode(Mode.DUEL)
+    def rules_played(self, mode: Mode) -> list[Rules]:
+        """Those of the owner's finished rounds, the most played first."""
+        played: Counter[Rules] = Counter()
+        for round_, size, _second_try in self._store.by_standing(mode):
+            played[round_.rules] += size * (round_.finished and not round_.guest)
+        return [rules for rules, _count in (+played).most_common()]
+
+    def duel_outcomes(self, rules: Rules = CLASSIC) -> Counter[tuple[Level, Outcome]]:
+        duels = (duel for duel in self._store.of_mode(Mode.DUEL) if duel.rules == rules)
         return Counter((d.bot.level, outcome) for d in duels if d.bot and (outcome := d.outcome))
 
     def _catch_up(self) -> None:

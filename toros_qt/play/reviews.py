@@ -50,7 +50,7 @@ class Reviews:
             self.progressed()
 
         if not (reviewing.complete or reviewing.handle):
-            job = partial(jobs.review, round_.secret, round_.guesses)
+            job = partial(jobs.review, round_.secret, round_.guesses, round_.rules)
             reviewing.handle, reviewing.failed = self.solver.submit(job, advance, fail), False
         return reviewing
 
@@ -83,4 +83,4 @@ class Costs:
 
 
 def _game(round_: Round) -> str:
-    return " ".join((round_.secret, *round_.guesses))
+    return " ".join((round_.rules.text, round_.secret, *round_.guesses))

@@ -11,6 +11,7 @@ from toros_qt.engine.codes import Reply, check_code, random_code
 from toros_qt.engine.daily import daily_secret, past_days
 from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Mode, Round, Turn, new_id
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.announcer import Announcer
 from toros_qt.play.record import Record
 from toros_qt.storage.store import Store
@@ -32,7 +33,10 @@ class DayClosed(ValueError):
 
 
 class Seats:
-    def __init__(self, store: Store, clock: Clock, rng: Random, changed: Announcer) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, rng: Random, changed: Announcer, rules: Rules = CLASSIC
+    ) -> None:
+        """`rules` are those of the first practice round, unless one is under way."""
         self._store, self._clock, self.rng, self.changed = store, clock, rng, changed
         self.today = clock().date()
         self.record = Record(store, lambda: self.today)
@@ -41,7 +45,7 @@ class Seats:
         self._generation = store.generation
         self._seats: dict[Seat, Round] = {}
         self._seats[Seat.TODAY] = self._daily(self.today)
-        self._seats[Seat.PRACTICE] = self._random(Mode.PRACTICE)
+        self._seats[Seat.PRACTICE] = self._random(Mode.PRACTICE, rules)
         self._resume()
 
     def __contains__(self, seat: Seat) -> bool:
@@ -97,41 +101,51 @@ class Seats:
 
     # Opening rounds
 
-    def new_practice(self) -> None:
+    def new_practice(self, rules: Rules | None = None) -> None:
+        """Under the same rules as the last, unless others are given."""
         old = self[Seat.PRACTICE]
         self.abandoned = old.secret if old.moved and not old.finished else None
         self._give_up(Seat.PRACTICE)
-        self._seat(Seat.PRACTICE, self._random(Mode.PRACTICE))
+        self._seat(Seat.PRACTICE, self._random(Mode.PRACTICE, rules or old.rules))
 
     def leave_duel(self) -> None:
         self._give_up(Seat.DUEL)
         self._seats.pop(Seat.DUEL, None)
         self.changed()
 
-    def start_duel(self, mode: Mode, level: Level, target: str | None) -> None:
-        bot = Bot(level, None if target is None else check_code(target))
-        duel = self._random(mode)._replace(bot=bot)
+    def start_duel(
+        self, mode: Mode, level: Level, target: str | None, rules: Rules = CLASSIC
+    ) -> None:
+        bot = Bot(level, None if target is None else check_code(target, rules))
+        duel = self._random(mode, rules)._replace(bot=bot)
         self._give_up(Seat.DUEL)
         self._seat(Seat.DUEL, self._save(duel))
 
-    def start_challenge(self, secret: str) -> None:
+    def start_challenge(self, secret: str, rules: Rules = CLASSIC) -> None:
         """For a friend at this computer. It is saved at once: whoever chose it may be leaving."""
-        challenge = Round(new_id(), Mode.CHALLENGE, check_code(secret), guest=True)
+        challenge = Round(
+            new_id(), Mode.CHALLENGE, check_code(secret, rules), guest=True, rules=rules
+        )
         self._seat(Seat.OPENED, self._save(challenge))
 
-    def accept_challenge(self, secret: str) -> None:
+    def accept_challenge(self, secret: str, rules: Rules = CLASSIC) -> None:
         """A code opened twice gives the same round, so that results can be compared."""
         earlier = [
-            r for r in self._store.of_mode(Mode.CHALLENGE) if r.secret == secret and not r.guest
+            r
+            for r in self._store.of_mode(Mode.CHALLENGE)
+            if (r.secret, r.rules) == (secret, rules) and not r.guest
         ]
         if earlier:
             latest = max(earlier, key=lambda r: r.ended.timestamp() if r.ended else inf)
             self._seat(Seat.OPENED, latest)
         else:
-            self.replay_challenge(secret)
+            self.replay_challenge(secret, rules)
 
-    def replay_challenge(self, secret: str) -> None:
-        self._seat(Seat.OPENED, self._save(Round(new_id(), Mode.CHALLENGE, check_code(secret))))
+    def replay_challenge(self, secret: str, rules: Rules = CLASSIC) -> None:
+        self._seat(
+            Seat.OPENED,
+            self._save(Round(new_id(), Mode.CHALLENGE, check_code(secret, rules), rules=rules)),
+        )
 
     def waiting_challenge(self) -> Round | None:
         return self._store.unfinished(Mode.CHALLENGE)
@@ -172,8 +186,8 @@ class Seats:
         offset = now.utcoffset()
         return now.astimezone() if offset is None else now.replace(tzinfo=timezone(offset))
 
-    def _random(self, mode: Mode) -> Round:
-        return Round(new_id(), mode, random_code(self.rng))
+    def _random(self, mode: Mode, rules: Rules) -> Round:
+        return Round(new_id(), mode, random_code(self.rng, rules), rules=rules)
 
     def _daily(self, day: date) -> Round:
         # An untouched round is not stored, so another seat may be the only one to know of it.

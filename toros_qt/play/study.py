@@ -21,7 +21,7 @@ class Study:
 
     def start(self) -> None:
         self.reviewing = self.reviews.start(self.round)
-        job = partial(jobs.bot_games, self.round.secret)
+        job = partial(jobs.bot_games, self.round.secret, self.round.rules)
         self._bots = self._bots or self.reviews.solver.submit(job, self._add_game, self.stop)
 
     def stop(self) -> None:
@@ -40,7 +40,7 @@ class Retry:
 
     def __init__(self, study: Study) -> None:
         assert study.reviewing.review
-        self._reviews, self._round = study.reviews, study.round
+        self._reviews, self._round, self.rules = study.reviews, study.round, study.round.rules
         self._moves = study.reviewing.review.moves
         self.costly = [index for index, move in enumerate(self._moves) if move.loss > 0]
         self.done = 0

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from toros_qt.engine.codes import WIN, all_codes
+from toros_qt.engine.codes import all_codes, win
 from toros_qt.engine.review import Move, Review, Split
 from toros_qt.solver.bounds import usual_tenths
 from toros_qt.solver.partitions import ALL_CODES, Codes, group_sizes, partition, sums_of_squares
@@ -96,5 +96,5 @@ def _split(candidates: Codes, guess: int) -> Split:
     groups = {reply: len(group) for reply, group in partition(candidates, guess).items()}
     expected_left = sum(size * size for size in groups.values()) / len(candidates)
     if guess in candidates:
-        groups[WIN] = 1
+        groups[win()] = 1
     return Split(all_codes()[guess], groups, expected_left)

@@ -10,17 +10,18 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from toros_qt.engine.codes import DIGITS, LENGTH, REPLIES, WIN, Reply
+from toros_qt.engine.codes import Reply, all_replies, win
+from toros_qt.engine.rules import CLASSIC, DIGITS
 
 Codes = NDArray[np.intp]
 Scores = NDArray[np.uint8]
 Sizes = NDArray[np.uint16]
 
-CODE_DIGITS = np.array(list(permutations(range(len(DIGITS)), LENGTH)))
+CODE_DIGITS = np.array(list(permutations(range(len(DIGITS)), CLASSIC.length)))
 ALL_CODES: Codes = np.arange(len(CODE_DIGITS))
 
-SCORE_OF = {reply: 5 * reply.bulls + reply.cows for reply in REPLIES}
-MISSES = tuple(reply for reply in REPLIES if reply != WIN)
+SCORE_OF = {reply: 5 * reply.bulls + reply.cows for reply in all_replies()}
+MISSES = tuple(reply for reply in all_replies() if reply != win())
 MISS_SCORES = np.array([SCORE_OF[reply] for reply in MISSES], np.uint8)
 
 _HEADS, _TAILS = (CODE_DIGITS[:, 0::2] * 10 + CODE_DIGITS[:, 1::2]).T.copy()
@@ -68,7 +69,7 @@ def partition(candidates: Codes, guess: int) -> dict[Reply, Codes]:
     """The candidates left by each reply that `guess` can earn. A win leaves none, and is absent."""
     earned = scores(guess).take(candidates)
     in_order = candidates.take(earned.argsort(kind="stable"))
-    counts = np.bincount(earned, minlength=SCORE_OF[WIN]).tolist()
+    counts = np.bincount(earned, minlength=SCORE_OF[win()]).tolist()
     groups, start = {}, 0
     for reply in MISSES:
         if size := counts[SCORE_OF[reply]]:

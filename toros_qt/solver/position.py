@@ -4,13 +4,13 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from toros_qt.engine.codes import (
-    WIN,
     Contradiction,
     History,
     Reply,
     all_codes,
     check_code,
     check_reply,
+    win,
 )
 from toros_qt.solver.partitions import ALL_CODES, SCORE_OF, Codes, scores
 
@@ -30,7 +30,7 @@ class Position(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return bool(self.clues) and self.clues[-1].reply == WIN
+        return bool(self.clues) and self.clues[-1].reply == win()
 
     def after(self, clue: Clue) -> "Position":
         self.check_not_won()

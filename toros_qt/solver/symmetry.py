@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from toros_qt.engine.codes import DIGITS, LENGTH
+from toros_qt.engine.rules import CLASSIC, DIGITS
 from toros_qt.solver.partitions import ALL_CODES, CODE_DIGITS, Codes
 
-_PLACE_VALUES = 10 ** np.arange(LENGTH)[::-1]
-_CODE_OF_NUMBER = np.zeros(10**LENGTH, np.intp)
+_PLACE_VALUES = 10 ** np.arange(CLASSIC.length)[::-1]
+_CODE_OF_NUMBER = np.zeros(10**CLASSIC.length, np.intp)
 _CODE_OF_NUMBER[CODE_DIGITS @ _PLACE_VALUES] = ALL_CODES
-_POSITION_ORDERS = np.array(list(permutations(range(LENGTH))))
+_POSITION_ORDERS = np.array(list(permutations(range(CLASSIC.length))))
 _DIGITS = range(len(DIGITS))
 
 # Stopping short can only hide a likeness between two sets; it never invents one.
@@ -36,10 +36,12 @@ class Shape:
     """A set of candidates under a standard naming, which all its renamings share."""
 
     def __init__(self, candidates: Codes) -> None:
-        cells = CODE_DIGITS.take(candidates, axis=0) + len(DIGITS) * np.arange(LENGTH)
-        counts = np.bincount(cells.ravel(), minlength=LENGTH * len(DIGITS)).reshape(LENGTH, -1)
+        cells = CODE_DIGITS.take(candidates, axis=0) + len(DIGITS) * np.arange(CLASSIC.length)
+        counts = np.bincount(cells.ravel(), minlength=CLASSIC.length * len(DIGITS)).reshape(
+            CLASSIC.length, -1
+        )
         # For each order of the positions, one number per digit: how often it stands in each.
-        profiles = 1000 ** np.arange(LENGTH, dtype=np.int64) @ counts[_POSITION_ORDERS]
+        profiles = 1000 ** np.arange(CLASSIC.length, dtype=np.int64) @ counts[_POSITION_ORDERS]
         self._families = _interchangeable_digits(candidates, profiles[0].tolist())
 
         renamings = list(islice(_sorting_renamings(profiles, self._families), _MOST_RENAMINGS))

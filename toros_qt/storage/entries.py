@@ -6,16 +6,16 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from toros_qt.engine.bot import Bot, Level
-from toros_qt.engine.codes import DIGITS, check_reply
-from toros_qt.engine.notes import CELLS, Mark, Notes
+from toros_qt.engine.codes import Reply
+from toros_qt.engine.notes import Mark, Notes
 from toros_qt.engine.round import Mode, Round
+from toros_qt.engine.rules import CLASSIC, DIGITS, Rules
 from toros_qt.engine.validity import Flaw, check_round
 
 T = TypeVar("T")
 Entry = dict[str, Any]
 Readers = dict[str, Callable[[Any], object]]
 _MARKS = "".join(Mark)
-_NO_NOTES = Notes()
 
 
 class Mistake(Enum):
@@ -37,7 +37,7 @@ class RefusedRound(ValueError):
 
 
 def to_entry(round_: Round) -> Entry:
-    marks, bot = round_.notes.marks, round_.bot
+    (marks, laps), bot = round_.notes.cut(round_.rules.length), round_.bot
     rows = range(0, len(marks), len(DIGITS))
     entry = {
         "id": round_.id,
@@ -45,7 +45,7 @@ def to_entry(round_: Round) -> Entry:
         "secret": round_.secret,
         "day": round_.day and round_.day.isoformat(),
         "guesses": round_.guesses,
-        "notes": None if round_.notes.empty else [marks[at : at + len(DIGITS)] for at in rows],
+        "notes": [marks[at : at + len(DIGITS)] for at in rows],
         "begun": round_.begun and round_.begun.isoformat(),
         "ended": round_.ended and round_.ended.isoformat(),
         "helped": round_.helped,
@@ -58,7 +58,8 @@ def to_entry(round_: Round) -> Entry:
             "replies": bot.given,
             "corrections": bot.corrections,
         },
-        "note_laps": round_.notes.laps,
+        "note_laps": laps,
+        "rules": round_.rules != CLASSIC and round_.rules._asdict(),
         "guest": round_.guest,
         "played": round_.played and round_.played.isoformat(),
     }
@@ -67,8 +68,11 @@ def to_entry(round_: Round) -> Entry:
 
 def from_entry(entry: Entry) -> Round:
     fields = read_fields(entry, _ROUND_FIELDS, ("id", "mode", "secret"))
-    notes = Notes(fields.pop("notes", _NO_NOTES.marks), fields.pop("note_laps", ()))
-    return check_round(Round(**fields, notes=notes))
+    notes = {name: fields.pop(name, empty) for name, empty in (("notes", ""), ("note_laps", ()))}
+    for name, value in notes.items():
+        if len(value) not in (0, len(DIGITS) * (fields.get("rules", CLASSIC).length + 1)):
+            raise BadField(name, Mistake.MALFORMED)
+    return check_round(Round(**fields, notes=Notes.of(*notes.values())))
 
 
 def read_fields(entry: Entry, readers: Readers, required: tuple[str, ...]) -> dict[str, Any]:
@@ -105,17 +109,21 @@ def _flag(value: object) -> bool:
 
 
 def _marks(rows: list[str] | None) -> str:
-    marks = _NO_NOTES.marks if rows is None else "".join(rows)
-    if len(marks) != len(CELLS) or marks.strip(_MARKS):
+    marks = "" if rows is None else "".join(rows)
+    if marks.strip(_MARKS):
         raise ValueError(rows)
     return marks
 
 
-def _laps(value: object) -> tuple[int, ...]:
-    laps = tuple(map(_count, _typed(value, list)))
-    if len(laps) not in (0, len(CELLS)):
-        raise ValueError(laps)
-    return laps if any(laps) else ()
+def _rules(entry: Entry) -> Rules:
+    def reader(name: str) -> Callable[[Any], object]:
+        return lambda value: CLASSIC.but(**{name: value}) and value
+
+    return Rules(**read_fields(entry, {name: reader(name) for name in Rules._fields}, ()))
+
+
+def _reply(pair: object) -> Reply:
+    return Reply(*map(_count, _typed(pair, list)))
 
 
 def _bot(entry: Entry | None) -> Bot | None:
@@ -151,7 +159,8 @@ _ROUND_FIELDS: Readers = {
     "day": lambda text: None if text is None else date.fromisoformat(text),
     "guesses": _codes,
     "notes": _marks,
-    "note_laps": _laps,
+    "note_laps": lambda laps: tuple(map(_count, _typed(laps, list))),
+    "rules": _rules,
     "begun": _moment,
     "ended": _moment,
     "played": _moment,
@@ -164,6 +173,6 @@ _BOT_FIELDS: Readers = {
     "level": Level,
     "target": lambda value: None if value is None else _typed(value, str),
     "guesses": _codes,
-    "replies": lambda replies: tuple(map(check_reply, replies)),
+    "replies": lambda replies: tuple(map(_reply, replies)),
     "corrections": _count,
 }

@@ -4,16 +4,17 @@ from datetime import date, datetime
 from typing import Any
 
 from toros_qt.engine.bot import Bot, Level
-from toros_qt.engine.codes import check_reply
+from toros_qt.engine.codes import Reply
 from toros_qt.engine.notes import Notes
 from toros_qt.engine.round import Mode, Round
+from toros_qt.engine.rules import Rules
 
 Row = dict[str, Any]
 
 STORED = (
     *("id", "mode", "secret", "day", "guesses", "notes", "begun", "ended", "helped", "given_up"),
     *("bot_level", "bot_target", "bot_guesses", "bot_replies", "bot_corrections"),
-    *("note_laps", "guest", "played"),
+    *("note_laps", "guest", "played", "rules"),
 )
 # For queries to pick and group by. They are written from `Round`, and never read back.
 DERIVED = ("listed_at", "waiting_since", "standing", "graded")
@@ -30,13 +31,14 @@ _NO_NOTES = Notes()
 
 def to_row(round_: Round) -> Row:
     bot, begun, played = round_.bot, round_.begun, round_.played or round_.begun
+    marks, laps = round_.notes.cut(round_.rules.length)
     return {
         "id": round_.id,
         "mode": round_.mode.value,
         "secret": round_.secret,
         "day": round_.day and round_.day.isoformat(),
         "guesses": " ".join(round_.guesses),
-        "notes": "" if round_.notes.empty else round_.notes.marks,
+        "notes": marks,
         "begun": begun and begun.isoformat(),
         "ended": round_.ended and round_.ended.isoformat(),
         "helped": int(round_.helped),
@@ -46,9 +48,10 @@ def to_row(round_: Round) -> Row:
         "bot_guesses": bot and " ".join(bot.guesses),
         "bot_replies": bot and " ".join(f"{bulls}{cows}" for bulls, cows in bot.given),
         "bot_corrections": bot and bot.corrections,
-        "note_laps": " ".join(map(str, round_.notes.laps)),
+        "note_laps": " ".join(map(str, laps)),
         "guest": int(round_.guest),
         "played": round_.played and round_.played.isoformat(),
+        "rules": round_.rules.text,
         "listed_at": _seconds(begun) if begun and not round_.withdrawn else None,
         "waiting_since": None if round_.finished else _seconds(played),
         "standing": None if round_.withdrawn else _standing(round_),
@@ -59,9 +62,7 @@ def to_row(round_: Round) -> Row:
 def from_row(row: Row) -> Round:
     day, marks, laps = row["day"], row["notes"], row["note_laps"]
     begun, ended, played = row["begun"], row["ended"], row["played"]
-    notes = _NO_NOTES
-    if marks or laps:
-        notes = Notes(marks or _NO_NOTES.marks, tuple(map(int, laps.split())))
+    notes = Notes.of(marks, tuple(map(int, laps.split()))) if marks or laps else _NO_NOTES
     return Round(
         row["id"],
         _MODES[row["mode"]],
@@ -76,11 +77,12 @@ def from_row(row: Row) -> Round:
         row["bot_level"] and _bot(row),
         bool(row["guest"]),
         played and datetime.fromisoformat(played),
+        Rules.from_text(row["rules"]),
     )
 
 
 def _bot(row: Row) -> Bot:
-    given = tuple(check_reply(tuple(map(int, reply))) for reply in row["bot_replies"].split())
+    given = tuple(Reply(*map(int, reply)) for reply in row["bot_replies"].split())
     guesses = tuple(row["bot_guesses"].split())
     return Bot(Level(row["bot_level"]), row["bot_target"], guesses, given, row["bot_corrections"])
 
@@ -92,4 +94,4 @@ def _seconds(moment: datetime | None) -> int:
 def _standing(round_: Round) -> str:
     """Rounds that agree on this are alike to the statistics, which read only one of them."""
     traits = round_.finished, round_.solved, round_.late, round_.helped, round_.guest
-    return "%d%d%d%d%d" % traits + str(len(round_.guesses))  # noqa: UP031
+    return "%d%d%d%d%d" % traits + f"{len(round_.guesses)} {round_.rules.text}"  # noqa: UP031

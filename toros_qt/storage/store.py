@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from toros_qt.engine.round import Mode, Round
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.engine.statistics import Alike, Days, counted_days
 from toros_qt.engine.validity import Flaw
 from toros_qt.storage import database
@@ -50,10 +51,10 @@ class Store(Keeper):
         clause = "WHERE listed_at IS NOT NULL ORDER BY listed_at DESC LIMIT ? OFFSET ?"
         return self._select(clause, limit, offset)
 
-    def latest_finished(self, mode: Mode, limit: int) -> list[Round]:
+    def latest_finished(self, mode: Mode, limit: int, rules: Rules = CLASSIC) -> list[Round]:
         """Those that tell of the owner's skill, latest first."""
-        clause = "WHERE listed_at IS NOT NULL AND graded AND +mode = ?"
-        return self._select(f"{clause} ORDER BY listed_at DESC LIMIT ?", mode, limit)
+        clause = "WHERE listed_at IS NOT NULL AND graded AND +mode = ? AND rules = ?"
+        return self._select(f"{clause} ORDER BY listed_at DESC LIMIT ?", mode, rules.text, limit)
 
     def by_standing(self, mode: Mode) -> list[Alike]:
         query = """SELECT min(rowid), count(*) FROM rounds

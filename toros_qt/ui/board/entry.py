@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QValidator
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from toros_qt.engine.codes import LENGTH, digits_in
+from toros_qt.engine.codes import digits_in
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.draft import Draft
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
@@ -30,8 +31,12 @@ class DigitsValidator(QValidator):
     """Keeps the first four digits. `maxLength` would cut `1 2 3 4` before its spaces were gone."""
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        digits = digits_in(text)[:LENGTH]
-        return QValidator.State.Acceptable, digits, min(len(digits_in(text[:position])), LENGTH)
+        digits = digits_in(text)[: CLASSIC.length]
+        return (
+            QValidator.State.Acceptable,
+            digits,
+            min(len(digits_in(text[:position])), CLASSIC.length),
+        )
 
 
 class CodeBox(QLineEdit):
@@ -94,7 +99,7 @@ class CodeEntry(QWidget):
     @property
     def code(self) -> str | None:
         """What is typed, if it is a whole and valid code."""
-        return self.box.text() if len(set(self.box.text())) == LENGTH else None
+        return self.box.text() if len(set(self.box.text())) == CLASSIC.length else None
 
     def check(self) -> None:
         text = self.box.text()

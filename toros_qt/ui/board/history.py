@@ -6,10 +6,10 @@ from math import pi, sin
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from toros_qt.engine.codes import LENGTH, WIN, Reply
+from toros_qt.engine.codes import Reply, win
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.notes import Mark, Notes
-from toros_qt.engine.round import MAX_GUESSES
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.ui.board import tiles
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
@@ -40,7 +40,7 @@ class HistoryTable(Table):
         super().__init__(name, columns, self._sentence, selectable=False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumSize(em(17), em(9))
-        self.show_rows(MAX_GUESSES)
+        self.show_rows(CLASSIC.attempts)
 
     def show_moves(
         self, moves: Moves, pending: str | None, notes: Notes | None = None, round_id: str = ""
@@ -63,7 +63,7 @@ class HistoryTable(Table):
 
     def played_height(self) -> int:
         """The height that shows every guess so far, and the next."""
-        return em(2 + 2.7 * min(len(self.moves) + 1, MAX_GUESSES))
+        return em(2 + 2.7 * min(len(self.moves) + 1, CLASSIC.attempts))
 
     def show_pending(self, typed: str) -> None:
         if self._pending is not None:
@@ -77,7 +77,7 @@ class HistoryTable(Table):
             self._animation.valueChanged.connect(self._advance)
         self._animation.stop()
         self._repaint(len(self.moves) - 2)  # whose own may not have finished
-        self._animation.setDuration(700 if self.moves[-1][1] == WIN else 260)
+        self._animation.setDuration(700 if self.moves[-1][1] == win() else 260)
         self._shown = 0
         self._animation.start()
 
@@ -99,7 +99,7 @@ class HistoryTable(Table):
 
     def _rows_shown(self) -> list[object]:
         rows = [*self.moves, *([] if self._pending is None else [(self._pending, None)])]
-        return [(row, [*map(self._notes.echo, row[0], range(LENGTH))]) for row in rows]
+        return [(row, [*map(self._notes.echo, row[0], range(CLASSIC.length))]) for row in rows]
 
     def _repaint(self, row: int) -> None:
         self.viewport().update(0, self.rowViewportPosition(row), self.width(), self.rowHeight(0))
@@ -125,13 +125,13 @@ class HistoryTable(Table):
         return _("Guess {n}: {code}.", n=n, code=code) if code else _("Guess {n}: empty.", n=n)
 
     def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:
-        step = min(area.height() - em(0.2), (area.width() - em(0.4)) / LENGTH)
+        step = min(area.height() - em(0.2), (area.width() - em(0.4)) / CLASSIC.length)
         side = int(step - em(0.28))
         played = row < len(self.moves)
-        won = played and self.moves[row][1] == WIN
+        won = played and self.moves[row][1] == win()
         current = row == len(self.moves) and self._pending is not None
         size = min(1.55, round(side / em() * 0.56, 1))
-        for position, figure in enumerate(self._guess(row).ljust(LENGTH)):
+        for position, figure in enumerate(self._guess(row).ljust(CLASSIC.length)):
             left, top = int(area.left() + position * step), int(area.center().y() - side / 2)
             tile = QRectF(left, top, side, side)
             if won:

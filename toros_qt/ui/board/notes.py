@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from toros_qt.engine.codes import DIGITS, LENGTH
 from toros_qt.engine.notes import Cell, Mark, Notes
+from toros_qt.engine.rules import CLASSIC, DIGITS
 from toros_qt.ui.board import tiles
 from toros_qt.ui.navigation.commands import NOTE_MODIFIER
 from toros_qt.ui.text import words
@@ -97,7 +97,7 @@ class NotesPad(QWidget):
     def _unfold(self, opened: bool) -> None:
         self._open = opened
         if opened and not self._libreta:
-            self._libreta = self._grid(_("Notebook"), range(LENGTH))
+            self._libreta = self._grid(_("Notebook"), range(CLASSIC.length))
             self._layout.addWidget(self._libreta)
         if self._libreta:
             self._libreta.setVisible(opened)

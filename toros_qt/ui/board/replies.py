@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
-from toros_qt.engine.codes import REPLIES, Reply, digits_in, score
+from toros_qt.engine.codes import Reply, all_replies, digits_in, score
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.play.draft import Draft
 from toros_qt.play.duel import Correction
@@ -59,7 +59,7 @@ class ReplyPicker(Panel):
         self._draft = draft
         self._grid = ButtonGrid(_("Replies"), gap=0.3)
         self._buttons = {}
-        for reply in REPLIES:
+        for reply in all_replies():
             button = _ReplyButton(reply, partial(send, reply))
             self._buttons[f"{reply.bulls}{reply.cows}"] = button
             self._grid.add(button, *reply)
@@ -131,7 +131,7 @@ class Corrections(Panel):
         self.boxes = []
         for index, (guess, _reply) in enumerate(history):
             name = _("Reply to {code}", code=words.spelled(guess))
-            self.boxes.append(Dropdown(name, [*map(words.reply, REPLIES)]))
+            self.boxes.append(Dropdown(name, [*map(words.reply, all_replies())]))
             self.boxes[-1].activated.connect(partial(self._choose, index))
             number = label(f"{index + 1}.  {words.spelled(guess)}", "strong", wrap=False)
             add(layout, row((number, 2), (self.boxes[-1], 3)))
@@ -144,7 +144,7 @@ class Corrections(Panel):
     def refresh(self) -> None:
         correction = self._correction
         for box, reply in zip(self.boxes, correction.replies, strict=True):
-            box.setCurrentIndex(REPLIES.index(reply))
+            box.setCurrentIndex(all_replies().index(reply))
         if correction.refused:
             self._say(_("No code fits all these replies."), "bad")
         elif secret := correction.checked:
@@ -163,7 +163,7 @@ class Corrections(Panel):
             self._say(text, "bad" if found else "good")
 
     def _choose(self, index: int, choice: int) -> None:
-        self._correction.replies[index] = REPLIES[choice]
+        self._correction.replies[index] = all_replies()[choice]
 
     def _say(self, text: str, tone: str) -> None:
         if say(self.finding, text, tone):

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from toros_qt.engine.notes import Cell
-from toros_qt.engine.round import MAX_GUESSES, Round, Turn
+from toros_qt.engine.round import Round, Turn
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.ui.board import how_to_play
 from toros_qt.ui.board.board import Board
 from toros_qt.ui.board.ending import Ending
@@ -126,7 +127,7 @@ class SeatedBoard(Board):
         self._rules = how_to_play.explanation() if wanted else None
         if self._rules:
             self.sheet.addWidget(self._rules, 1)
-        self.history.show_rows(1 if wanted else MAX_GUESSES)
+        self.history.show_rows(1 if wanted else CLASSIC.attempts)
         self.history.setMaximumHeight(em(5.2 if wanted else 200))
 
     def _cycle_note(self, cell: Cell) -> None:

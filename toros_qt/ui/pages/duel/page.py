@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from toros_qt.engine.bot import Bot
-from toros_qt.engine.codes import WIN, Reply
+from toros_qt.engine.codes import Reply, win
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.round import Mode, Round, Turn
 from toros_qt.play.duel import Correction
@@ -101,8 +101,8 @@ class DuelPage(SeatPage):
     def _confirm(self, replies: list[Reply], send: Callable[[], None]) -> None:
         bot = self.board.round.bot
         assert bot
-        if WIN in replies:  # the one reply that could not be corrected afterwards
-            title = _("Is {code} your code?", code=bot.guesses[replies.index(WIN)])
+        if win() in replies:  # the one reply that could not be corrected afterwards
+            title = _("Is {code} your code?", code=bot.guesses[replies.index(win())])
             confirm(self, title, _("Four bulls end the round."), _("Yes, it is"), send)
         else:
             send()

@@ -7,7 +7,7 @@ from itertools import permutations
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine import known_values
-from toros_qt.engine.codes import REPLIES, Reply, all_codes, score, unchecked_score
+from toros_qt.engine.codes import Reply, all_codes, all_replies, score, unchecked_score
 from toros_qt.engine.daily import DAYS_BACK
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.review import GOOD_BELOW, IMPROVABLE_BELOW
@@ -81,7 +81,7 @@ def _worked_round() -> Chapter:
 def _opening() -> Chapter:
     sizes = Counter(unchecked_score(code, OPENING) for code in all_codes())
     first, second = [], []
-    for reply in REPLIES:
+    for reply in all_replies():
         size, name = sizes[reply], _("{bulls} B\n{cows} C", **reply._asdict())
         first.append(Bar(size, str(size), name, f"{words.reply(reply)}, {size}", "accent"))
     for shared, (least, most) in known_values.SECOND_GUESS.items():
@@ -91,7 +91,9 @@ def _opening() -> Chapter:
         _(
             "No first guess is better than another, so play your favourite. On average it leaves "
             "{left} codes, but that depends greatly on the reply.",
-            left=formats.number(sum(sizes[reply] ** 2 for reply in REPLIES[:-1]) / sizes.total()),
+            left=formats.number(
+                sum(sizes[reply] ** 2 for reply in all_replies()[:-1]) / sizes.total()
+            ),
         ),
         _titled(Bars(_("Codes left by each first reply (B: bulls, C: cows)"), 9, first)),
         _(

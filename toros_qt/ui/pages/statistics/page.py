@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from toros_qt.engine.bot import Level
 from toros_qt.engine.known_values import DISTRIBUTIONS
-from toros_qt.engine.round import MAX_GUESSES, Mode, Outcome
+from toros_qt.engine.round import Mode, Outcome
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.engine.statistics import Tally
 from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.host import Host
@@ -26,7 +27,7 @@ def _distribution(tally: Tally) -> list[Bar]:
     """Beside each count, what perfect play would have got in as many rounds."""
     perfect = DISTRIBUTIONS["perfect"]
     bars = []
-    for tries in range(1, MAX_GUESSES + 1):
+    for tries in range(1, CLASSIC.attempts + 1):
         wins, share = tally.wins[tries], perfect.get(tries, 0) / sum(perfect.values())
         par = formats.number(share * tally.played, 1)
         spoken = _("Won in {n}: {count}, perfect play {perfect}", n=tries, count=wins, perfect=par)

@@ -203,3 +203,9 @@ def test_a_notice_changes_language(player):
     player.wait_for("Cerrar")
     assert "ValueError('an example')" in player.text()
     assert "Something went wrong" not in player.text()
+
+
+def test_the_focus_stays_where_it_was(player):
+    scenes.past(player)
+    player.press("Tab", "Down", "Ctrl++")
+    assert player.focus.accessibleName() == "All rounds"

@@ -35,8 +35,6 @@ class PreferencesPage(Page[Settings]):
             choice = self.choices[name] = Choice(
                 title, options, value, partial(host.preferences.restyle, name)
             )
-            for option, button in choice.buttons.items():
-                button.setObjectName(f"{name}-{option}")  # the focus finds it again after a restyle
             groups.append(column(label(title, "heading"), choice, gap=0.4))
         add(self.body, self.heading(_("Preferences")), card(*groups, gap=1.1), 1)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import compress
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
@@ -186,7 +187,7 @@ class Window(QMainWindow):
             self._settle_soon()
             return
         self._look = (language, unit, dark)
-        focused = self.focusWidget().objectName() if self.focusWidget() else ""
+        focused = [stop is self.focusWidget() for stop in tab_stops(self.centralWidget())]
         if old := self.centralWidget():
             self.page.leave()
             old.hide()
@@ -202,8 +203,8 @@ class Window(QMainWindow):
         self.setCentralWidget(content)
         self._show_page()
         content.show()
-        if focused and (same := self.page.findChild(QWidget, focused)):
-            same.setFocus()
+        for stop in compress(tab_stops(content), focused):  # the same place among the new ones
+            stop.setFocus()
 
     def _move(self) -> None:
         self.page.leave()

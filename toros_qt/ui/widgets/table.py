@@ -98,6 +98,7 @@ class Table(QTableView):
         self.setAccessibleName(name)
         self._model = _Model(self)
         self.setModel(self._model)
+        self.selectionModel().currentRowChanged.connect(lambda: self.viewport().update())
         self.setItemDelegate(_Delegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)

@@ -49,6 +49,10 @@ class Rules(_Choices):
         return type(self)(**self._asdict() | changes)  # type: ignore[arg-type]
 
     @property
+    def openings_alike(self) -> bool:
+        return self.leading_zero and not self.repeats
+
+    @property
     def text(self) -> str:
         """As it is stored; empty for the classic rules."""
         if self == CLASSIC:

@@ -64,8 +64,8 @@ class Costs:
         self._next()
 
     @property
-    def known(self) -> list[float]:
-        return [each.review.loss for each in self._reviewings if each.review and each.complete]
+    def known(self) -> list[Review]:
+        return [each.review for each in self._reviewings if each.review and each.complete]
 
     @property
     def failed(self) -> bool:

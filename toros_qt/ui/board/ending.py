@@ -4,6 +4,7 @@ from math import ceil
 
 from toros_qt.engine.daily import seconds_to_midnight
 from toros_qt.engine.round import SOLID_SCORE, Mode, Outcome, Round
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.navigation.commands import Command
@@ -36,6 +37,8 @@ def headline(round_: Round) -> str:
 def _appraisal(round_: Round) -> str:
     if not round_.solved:
         return _("The review shows where the guesses went.") if round_.guesses else ""
+    if round_.rules != CLASSIC:  # the bands are the classic game's
+        return ""
     if len(round_.guesses) < SOLID_SCORE:
         return _("A very good score.")
     solid = len(round_.guesses) == SOLID_SCORE
@@ -77,7 +80,7 @@ class Ending(Panel):
             onward = onward or Button(_("Practise"), lambda: host.sit(Seat.PRACTICE))
         next_steps = row(*[onward] if onward else [])
         if round_.mode is Mode.PRACTICE:
-            invitation = words.invitation(round_.secret)
+            invitation = words.invitation(round_.secret, round_.rules)
             invite = CopyButton(_("Copy as challenge"), lambda: host.clipboard.copy(invitation))
             add(next_steps, invite)
         add(layout, next_steps)
@@ -98,7 +101,7 @@ class Ending(Panel):
             return _("A guest's round: it does not count in your statistics.")
         if self.round.mode not in (Mode.DAILY, Mode.PRACTICE):
             return ""
-        record = self._game.record.tally(self.round.mode).fewest
+        record = self._game.record.tally(self.round.mode, self.round.rules).fewest
         best = record and ngettext("Your record: {n} guess.", "Your record: {n} guesses.", record)
         if self.round.helped:
             return words.sentences(_("Played with help, so it sets no record."), best)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from toros_qt.engine.round import Mode
+from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
 from toros_qt.play.seats import Seat, Seats
 
@@ -46,6 +47,7 @@ class PastRounds(Route):
 
 class Statistics(Route):
     mode = Mode.DAILY
+    rules: Rules | None = None
 
 
 class Guide(Route):

@@ -36,7 +36,7 @@ class PastPage(Page[PastRounds]):
         columns = (
             Column("", 0.8, lambda _row: ""),
             Column(_("Date"), 12.6, self._date),
-            Column(_("Kind"), 9.8, lambda row: words.kind(self._round(row))),
+            Column(_("Kind"), 9.8, self._kind, self._paint_kind),
             Column(_("Result"), 8.2, lambda row: words.status(self._round(row))[0], self._pill),
             Column("", 5.6, lambda row: words.remark(self._round(row))),
         )
@@ -105,6 +105,18 @@ class PastPage(Page[PastRounds]):
         round_ = self._round(row)
         day = round_.day or (round_.begun or self.game.clock()).date()
         return formats.long_date(day, self.game.seats.today, weekday=False)
+
+    def _kind(self, row: int) -> str:
+        round_ = self._round(row)
+        return words.ruled(words.kind(round_), round_.rules)
+
+    def _paint_kind(self, painter: QPainter, area: QRectF, row: int) -> None:
+        kind, _dot, rules = self._kind(row).partition(" · ")
+        size = min(1, (area.width() - em(0.4)) / drawing.text_width(kind, 1))
+        drawing.text(
+            painter, area.translated(0, -em(0.5) * bool(rules)), kind, size, align=drawing.LEFT
+        )
+        drawing.text(painter, area.translated(0, em(0.6)), rules, 0.8, "muted", drawing.LEFT)
 
     def _sentence(self, row: int) -> str:
         return ", ".join(filter(None, (column.text(row) for column in self.table.columns)))

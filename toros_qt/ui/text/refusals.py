@@ -29,14 +29,17 @@ def of_import(error: RefusedFile | RefusedRound) -> str:
             "Round {n} of the file is impossible: a field is missing or malformed.", n=n
         ),
         Flaw.NOT_A_CODE: _(
-            "Round {n} of the file is impossible: a code does not have four digits.", n=n
+            "Round {n} of the file is impossible: its rules do not allow one of its codes.", n=n
         ),
         Flaw.REPEATED_DIGIT: _("Round {n} of the file is impossible: a code repeats a digit.", n=n),
         Flaw.PLAY_AFTER_WIN: _(
             "Round {n} of the file is impossible: play goes on after a win.", n=n
         ),
         Flaw.TOO_MANY_GUESSES: _(
-            "Round {n} of the file is impossible: it has more than ten guesses.", n=n
+            "Round {n} of the file is impossible: it has more guesses than its rules allow.", n=n
+        ),
+        Flaw.NOT_STRICT: _(
+            "Round {n} of the file is impossible: it is strict, and a guess does not fit.", n=n
         ),
         Flaw.WRONG_SECRET: _(
             "Round {n} of the file is impossible: its secret is not the one for its date.", n=n

@@ -4,6 +4,7 @@ from toros_qt.engine.codes import History
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.known_values import PERFECT_MEAN
 from toros_qt.engine.review import Move, Review, Verdict
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.words import sentences
@@ -13,12 +14,13 @@ FEW = 12  # up to this many candidates are named
 
 def verdict(move: Move) -> tuple[str, str]:
     """Its name and its tone."""
-    return {
+    name, tone = {
         Verdict.PERFECT: (_("Perfect move"), "good"),
         Verdict.GOOD: (_("Good"), "good"),
         Verdict.IMPROVABLE: (_("Could be better"), "warn"),
         Verdict.COSTLY: (_("Costly"), "bad"),
     }[move.verdict]
+    return "≈ " * (not move.exact) + name, tone
 
 
 def amount(move: Move) -> str:
@@ -42,9 +44,9 @@ def headline(review: Review) -> str:
     if tries == 1:
         return result
     worst = max(range(tries), key=lambda index: review.moves[index].loss)
-    if review.moves[worst].loss == 0:
+    if review.moves[worst].loss == 0 and review.exact:
         return sentences(result, _("No move could have been better."))
-    if review.moves[worst].verdict is Verdict.GOOD:
+    if review.moves[worst].verdict in (Verdict.PERFECT, Verdict.GOOD):
         return sentences(result, _("Every move was good."))
     return sentences(result, _("Move {n} cost the most.", n=worst + 1))
 
@@ -87,7 +89,9 @@ def narrowing(move: Move) -> str:
 
 def comparison(move: Move) -> str:
     if move.loss == 0:
-        return _("No other guess finishes sooner.")
+        return (
+            _("No other guess finishes sooner.") if move.exact else _("No better guess was found.")
+        )
     if move.before == 1:
         return _("Playing {best} would have saved one guess.", best=move.best)
     said = _(
@@ -112,9 +116,9 @@ def waste(earlier: History, move: Move) -> str:
     return ""
 
 
-def explanation(earlier: History, move: Move, *, judged: bool) -> str:
+def explanation(earlier: History, move: Move, rules: Rules = CLASSIC, *, judged: bool) -> str:
     lines = [narrowing(move)]
-    if not earlier:
+    if not earlier and rules.openings_alike:
         lines.append(_("All openings are equally good, so this one is not graded."))
     elif judged:
         lines.append(comparison(move))
@@ -129,6 +133,6 @@ def explanation(earlier: History, move: Move, *, judged: bool) -> str:
         )
         paragraphs.append(sentences(_("It could not be the secret."), reason, excuse))
     if 1 < move.before <= FEW:
-        codes = formats.listed(possible_codes(earlier))
+        codes = formats.listed(possible_codes(earlier, rules))
         paragraphs.append(_("Still possible: {codes}.", codes=codes))
     return "\n\n".join(paragraphs)

@@ -8,9 +8,11 @@ from toros_qt.engine.codes import History, Reply
 from toros_qt.engine.deduction import misfits
 from toros_qt.engine.notes import Mark
 from toros_qt.engine.round import Mode, Outcome, Round
+from toros_qt.engine.rules import CLASSIC, PRESETS, Rules
 from toros_qt.engine.share import share_text
 from toros_qt.ui.text import formats
 from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.rule_names import rules_line, rules_name
 
 
 def sentences(*said: object) -> str:
@@ -73,7 +75,7 @@ def kind(round_: Round) -> str:
     return {
         Mode.DAILY: _("Daily puzzle"),
         Mode.PRACTICE: _("Practice"),
-        Mode.CHALLENGE: _("Challenge {code}", code=challenge_code(round_.secret)),
+        Mode.CHALLENGE: _("Challenge {code}", code=challenge_code(round_.secret, round_.rules)),
         Mode.REVERSE: _("The bot guesses"),
     }[round_.mode]
 
@@ -101,21 +103,29 @@ def remark(round_: Round) -> str:
 
 
 def title(round_: Round, today: date) -> str:
-    name = formats.long_date(round_.day, today) if round_.day else kind(round_)
+    name = formats.long_date(round_.day, today) if round_.day else ruled(kind(round_), round_.rules)
     if round_.bot and round_.bot.target:
         return _("{game} · your code: {code}", game=name, code=round_.bot.target)
     return f"{name} · {remark(round_)}" if round_.helped or round_.guest else name
 
 
 def shared(round_: Round) -> str:
+    label = _("Practice (with help)") if round_.helped else kind(round_)
     if round_.mode is Mode.DUEL and round_.outcome:
         names = {Outcome.WON: _("win"), Outcome.DRAWN: _("draw"), Outcome.LOST: _("loss")}
-        return share_text(round_, f"{kind(round_)} · {names[round_.outcome]}")
-    return share_text(round_, _("Practice (with help)") if round_.helped else kind(round_))
+        label = f"{label} · {names[round_.outcome]}"
+    text = share_text(round_, ruled(label, round_.rules))
+    return text if round_.rules in PRESETS.values() else f"{text}\n{rules_line(round_.rules)}"
 
 
-def invitation(secret: str) -> str:
-    return _("Can you find my code in Toros y vacas? Challenge {code}", code=challenge_code(secret))
+def invitation(secret: str, rules: Rules = CLASSIC) -> str:
+    code = challenge_code(secret, rules)
+    text = _("Can you find my code in Toros y vacas? Challenge {code}", code=code)
+    return text if rules == CLASSIC else f"{text}\n{rules_line(rules)}"
+
+
+def ruled(label: str, rules: Rules) -> str:
+    return label if rules == CLASSIC else f"{label} · {rules_name(rules)}"
 
 
 def solver_failed() -> str:

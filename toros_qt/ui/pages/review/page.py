@@ -121,11 +121,17 @@ class ReviewPage(Page[RoundReview]):
                 spot = QRectF(area.left(), area.center().y() - em(0.45), em(0.9), em(0.9))
                 drawing.icon(painter, spot, "star", "warn")
 
+        length = self.round.rules.length
         columns = (
             numbering(),
-            Column(_("Move"), 5, lambda row: self._history[row][0], paint_guess),
-            Column(_("Result"), 6.3, lambda row: words.reply(self._history[row][1]), paint_reply),
-            Column(_("Possible codes"), 7.4, self._counts),
+            Column(_("Move"), 1.25 * length, lambda row: self._history[row][0], paint_guess),
+            Column(
+                _("Result"),
+                1.57 * length,
+                lambda row: words.reply(self._history[row][1]),
+                paint_reply,
+            ),
+            Column(_("Possible codes"), 8.4 if length == 5 else 7.4, self._counts),
             Column(_("Verdict"), 8.6, lambda row: self._verdict(row)[0], paint_verdict),
             Column(_("Cost"), 3.6, self._cost),
             Column("", 1.3, self._star, paint_star),
@@ -159,15 +165,24 @@ class ReviewPage(Page[RoundReview]):
 
     def _verdict(self, row: int) -> tuple[str, str]:
         move = self._judged(row)
-        return (_("Opening"), "") if row == 0 else verdicts.verdict(move) if move else ("…", "")
+        if not self._graded(row):
+            return _("Opening"), ""
+        return verdicts.verdict(move) if move else ("…", "")
+
+    def _graded(self, row: int) -> bool:
+        return row > 0 or not self.round.rules.openings_alike
 
     def _cost(self, row: int) -> str:
         move = self._judged(row)
-        return verdicts.cost(move) if move and row else ""
+        return verdicts.cost(move) if move and self._graded(row) else ""
 
     def _star(self, row: int) -> str:
         move = self._move(row)
-        return _("best split") if row and move and move.leaves_fewest and move.before > 1 else ""
+        return (
+            _("best split")
+            if self._graded(row) and move and move.leaves_fewest and move.before > 1
+            else ""
+        )
 
     def _sentence(self, row: int) -> str:
         move, cost = self._move(row), self._cost(row)
@@ -220,7 +235,9 @@ class ReviewPage(Page[RoundReview]):
             return
         judged = self._judged(row) is not None
         self.move_title.setText(_("Move {n}: {code}", n=row + 1, code=move.guess))
-        self.explanation.setText(verdicts.explanation(self._history[:row], move, judged=judged))
+        self.explanation.setText(
+            verdicts.explanation(self._history[:row], move, self.round.rules, judged=judged)
+        )
         self.table.setAccessibleDescription(self.explanation.text())
         self._split_title.setVisible(move.before > 1)
         mine = _split_bars(move.groups, "edge", move.reply) if move.before > 1 else []
@@ -230,7 +247,7 @@ class ReviewPage(Page[RoundReview]):
             self._split_names, self.splits, (move.guess, move.best), (mine, best), strict=True
         ):
             name.setText(guess)
-            name.setFixedWidth(em(2.9))
+            name.setFixedWidth(em(0.73 * len(guess)))
             chart.title = _("How {code} splits the possible codes", code=guess)
             chart.show_bars(bars, top, max(len(mine), len(best), 6))
             name.setVisible(bool(bars))

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFrame
 
 from toros_qt.engine.known_values import PERFECT_MEAN
 from toros_qt.engine.round import Mode
+from toros_qt.engine.rules import Rules
 from toros_qt.play.game import Game
 from toros_qt.play.reviews import Costs
 from toros_qt.ui.text import formats, words
@@ -26,16 +27,19 @@ class Decisions(QFrame):
         title = label(self.trend.title, "heading")
         self.setLayout(column(title, self.summary, (self.trend, 100), 1, margin=1.1))
 
-    def fill(self, mode: Mode) -> None:
+    def fill(self, mode: Mode, rules: Rules) -> None:
         self.stop()
-        self._costs = Costs(self._game.solving.reviews, self._game.record.graded(mode, RECENT))
+        self._costs = Costs(
+            self._game.solving.reviews, self._game.record.graded(mode, RECENT, rules)
+        )
         self.show_progress()
 
     def stop(self) -> None:
         self._costs.stop()
 
     def show_progress(self) -> None:
-        costs, rounds = self._costs.known[::-1], self._costs.rounds
+        reviews, rounds = self._costs.known[::-1], self._costs.rounds
+        costs = [review.loss for review in reviews]
         self.trend.show_values(costs)
         self.trend.setVisible(bool(rounds))
         if not rounds:
@@ -45,13 +49,14 @@ class Decisions(QFrame):
         elif len(costs) < len(rounds):
             text = _("Reviewing your rounds: {done} of {all}…", done=len(costs), all=len(rounds))
         else:
+            about = "≈ " * (not all(review.exact for review in reviews))
             mean = round(sum(costs) / len(costs), 2)
             text = ngettext(
                 "{cost} extra guesses in your last round. Without luck, that makes {total}.",
                 "{cost} extra guesses per round over your last {n}. "
                 "Without luck, you would average {total}.",
                 len(costs),
-                cost=formats.number(mean, 2),
-                total=formats.number(round(PERFECT_MEAN, 2) + mean, 2),
+                cost=about + formats.number(mean, 2),
+                total=about + formats.number(round(PERFECT_MEAN, 2) + mean, 2),
             )
         self.summary.setText(text)

@@ -1,11 +1,11 @@
 """Statistics, all derived from the stored rounds."""
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from toros_qt.engine.bot import Level
 from toros_qt.engine.known_values import DISTRIBUTIONS
 from toros_qt.engine.round import Mode, Outcome
-from toros_qt.engine.rules import CLASSIC
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.engine.statistics import Tally
 from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.host import Host
@@ -15,25 +15,29 @@ from toros_qt.ui.pages.statistics.calendar import Calendar
 from toros_qt.ui.pages.statistics.decisions import Decisions
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.rule_names import rules_label
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.charts import Bar, Bars
-from toros_qt.ui.widgets.choice import Choice
+from toros_qt.ui.widgets.choice import Choice, Dropdown
 from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import add, card, column, discard, panel, row
 
 
-def _distribution(tally: Tally) -> list[Bar]:
-    """Beside each count, what perfect play would have got in as many rounds."""
+def _distribution(tally: Tally, rules: Rules) -> list[Bar]:
+    """Beside each count of the classic game, what perfect play would have got in as many rounds."""
     perfect = DISTRIBUTIONS["perfect"]
     bars = []
-    for tries in range(1, CLASSIC.attempts + 1):
-        wins, share = tally.wins[tries], perfect.get(tries, 0) / sum(perfect.values())
-        par = formats.number(share * tally.played, 1)
-        spoken = _("Won in {n}: {count}, perfect play {perfect}", n=tries, count=wins, perfect=par)
-        bars.append(Bar(wins, str(wins or ""), str(tries), spoken, "good", share * tally.played))
-    lost = tally.lost
-    return [*bars, Bar(lost, str(lost or ""), "X", _("Lost: {n}", n=lost), "accent", 0)]
+    for tries in range(1, rules.attempts + 1):
+        wins, par = tally.wins[tries], None
+        spoken = _("Won in {n}: {count}", n=tries, count=wins)
+        if rules == CLASSIC:
+            par = perfect.get(tries, 0) / sum(perfect.values()) * tally.played
+            said = {"n": tries, "count": wins, "perfect": formats.number(par, 1)}
+            spoken = _("Won in {n}: {count}, perfect play {perfect}", **said)
+        bars.append(Bar(wins, str(wins or ""), str(tries), spoken, "good", par))
+    lost, par = tally.lost, 0 if rules == CLASSIC else None
+    return [*bars, Bar(lost, str(lost or ""), "X", _("Lost: {n}", n=lost), "accent", par)]
 
 
 def _duels(level: Level, wins: int, draws: int, losses: int) -> Figures:
@@ -61,7 +65,11 @@ class StatisticsPage(Page[Statistics]):
         self._charts = panel(self.columns((self._chart, 1), (self.decisions, 1)))
         self._top, self._bottom = column(), column()
         heading = self.heading(_("Statistics"), self.mode)
-        add(self.body, heading, self._top, self._charts, self._bottom, 1)
+        self._played: list[Rules] = []
+        self._rules = Dropdown(_("Rules"), [])
+        self._rules.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._rules.activated.connect(self._choose_rules)
+        add(self.body, heading, self._rules, self._top, self._charts, self._bottom, 1)
         self._parts: list[QWidget] = []
 
     def leave(self) -> None:
@@ -74,26 +82,42 @@ class StatisticsPage(Page[Statistics]):
         while self._parts:
             discard(self._parts.pop())
         mode = self.route.mode = self.mode.value
-        tally = self.game.record.tally(mode)
+        rules = self._offer_rules(mode)
+        tally = self.game.record.tally(mode, rules)
         self._charts.setHidden(mode is Mode.DUEL or not tally.played)
         if not tally.played:
             self._place(self._top, self._invitation(mode))
         elif mode is Mode.DUEL:
-            outcomes = self.game.record.duel_outcomes()
+            outcomes = self.game.record.duel_outcomes(rules)
             for level in Level:
                 self._place(self._top, _duels(level, *(outcomes[level, each] for each in Outcome)))
         else:
             self._place(self._top, self._figures(mode, tally))
-            chart = Bars(_("Guesses per round"), 9, _distribution(tally))
+            chart = Bars(_("Guesses per round"), 9, _distribution(tally, rules))
             key = label(_("The hollow bars are perfect play, over as many rounds."), "quiet")
             self._place(self._chart, card(label(chart.title, "heading"), key, (chart, 1)))
-            self.decisions.fill(mode)
+            key.setVisible(rules == CLASSIC)
+            self.decisions.fill(mode, rules)
         if mode is Mode.DAILY:
             calendar = Calendar(self.game.record.dailies, self.game.seats.today)
             self._place(self._bottom, card(label(calendar.title, "heading"), calendar, gap=0.3))
 
     def first_focus(self) -> QWidget:
         return self.mode.current
+
+    def _offer_rules(self, mode: Mode) -> Rules:
+        """Those played so far. Someone who plays only the classic game sees no list."""
+        played = self._played = self.game.record.rules_played(mode) or [CLASSIC]
+        rules = self.route.rules if self.route.rules in played else played[0]
+        self._rules.clear()
+        self._rules.addItems(list(map(rules_label, played)))
+        self._rules.setCurrentIndex(played.index(rules))
+        self._rules.setHidden(played == [CLASSIC])
+        return rules
+
+    def _choose_rules(self, index: int) -> None:
+        self.route.rules = self._played[index]
+        self.refresh()
 
     def _place(self, layout: QBoxLayout, part: QWidget) -> None:
         self._parts.append(part)

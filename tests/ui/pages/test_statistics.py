@@ -1,10 +1,13 @@
 from datetime import timedelta
 
+from PySide6.QtWidgets import QComboBox
+
 from tests.ui import scenes
 from tests.ui.player import NOON, SECRET
 from tests.ui.rounds import daily, played
 from tests.ui.scenes import GAME
 from toros_qt.engine.round import Mode
+from toros_qt.engine.rules import Rules
 from toros_qt.ui.pages.statistics.calendar import Calendar
 from toros_qt.ui.text import formats
 from toros_qt.ui.widgets.charts import Bars
@@ -72,3 +75,19 @@ def test_a_review_just_read_is_in_the_statistics_at_once(player):
     player.press("Ctrl+5")
     player.click("Practice")
     assert "0.91 extra guesses in your last round." in player.text()
+
+
+def test_each_set_of_rules_has_its_own_figures_and_classic_alone_needs_no_list(player):
+    player.bring(played("classic", Mode.PRACTICE, ["0123", "4567", "7142"]))
+    player.press("Ctrl+5")
+    player.click("Practice")
+    assert "3\nrecord" in player.text() and not player.visible(QComboBox)
+    player.bring(played("three", Mode.PRACTICE, ["012", "714"], "714", rules=Rules(3)))
+    assert "1\nround played" in player.text()
+    choice = player.named("Rules")
+    choice.setFocus()
+    player.press("Home" if choice.currentIndex() else "End")
+    records = {"Classic": 3, "Three digits": 2}
+    assert f"{records[choice.currentText()]}\nrecord" in player.text()
+    player.press("Home" if choice.currentIndex() else "End")
+    assert f"{records[choice.currentText()]}\nrecord" in player.text()

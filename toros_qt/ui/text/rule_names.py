@@ -28,7 +28,7 @@ def rules_line(rules: Rules) -> str:
         rules.strict and _("Every guess must fit the replies so far."),
         _("{n} guesses.", n=rules.attempts),
     )
-    return " ".join(filter(None, said))
+    return " ".join(each for each in said if each)
 
 
 def rules_label(rules: Rules) -> str:

@@ -132,6 +132,7 @@ class Player:
         """As an import would."""
         self.store.merge(list(rounds))
         self.game.changed()
+        pause()
 
     def enlarge(self):
         """Makes the window large enough for its text to grow."""

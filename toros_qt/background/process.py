@@ -54,10 +54,10 @@ class SolverProcess:
 
     def close(self) -> None:
         self._waiting.clear()
+        process, self.process = self.process, None
+        if process:
+            process.kill()
         self._outbox.put(None)
-        if self.process:
-            self.process.kill()
-        self.process = None
 
     def _cancel(self, number: int) -> None:
         if self._waiting.pop(number, None):

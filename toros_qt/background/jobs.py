@@ -31,7 +31,10 @@ def review(
     secret: str, guesses: Sequence[str], rules: Rules, stop: threading.Event
 ) -> Iterator[tuple[Review, bool]]:
     """Each value is the review so far, and whether it is the last."""
-    for step in solver.review_steps(secret, guesses, time_limit=REVIEW_SECONDS, cancel=stop):
+    steps = solver.review_steps(
+        secret, guesses, rules=rules, time_limit=REVIEW_SECONDS, cancel=stop
+    )
+    for step in steps:
         yield step, False
     yield step, True
 
@@ -40,11 +43,13 @@ def bot_games(
     secret: str, rules: Rules, stop: threading.Event
 ) -> Iterator[tuple[str, Sequence[str]]]:
     for strategy in ("minimax", "expected", "perfect"):
-        yield strategy, solver.play_out(secret, strategy)
+        yield strategy, solver.play_out(secret, strategy, rules=rules, cancel=stop)
 
 
 def next_guess(
     history: History, strategy: str, seed: int | None, rules: Rules, stop: threading.Event
 ) -> Iterator[str]:
     rng = None if seed is None else Random(seed)
-    yield solver.next_guess(history, strategy, rng=rng, time_limit=GUESS_SECONDS, cancel=stop)
+    yield solver.next_guess(
+        history, strategy, rules=rules, rng=rng, time_limit=GUESS_SECONDS, cancel=stop
+    )

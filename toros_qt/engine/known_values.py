@@ -1,7 +1,19 @@
 """What the solver found, for pages that must not wait for it. Its tests check every figure."""
 
+from toros_qt.engine.rules import CLASSIC, Rules
+
 PERFECT_TOTAL = 26274  # guesses, over all 5040 secrets
 PERFECT_MEAN = PERFECT_TOTAL / 5040
+
+# Of the presets where it is proven. No mean depends on `attempts`, which is 10 in every key.
+PERFECT_MEANS: dict[Rules, float] = {
+    CLASSIC: PERFECT_MEAN,
+    Rules(length=3): 3575 / 720,
+    Rules(digits="123456789"): 14914 / 3024,
+    Rules(digits="123456", repeats=True): 5625 / 1296,
+    Rules(strict=True): 26688 / 5040,
+    Rules(leading_zero=False): 23283 / 4536,
+}
 
 # How many secrets each strategy finds in 1, 2... guesses.
 DISTRIBUTIONS = {

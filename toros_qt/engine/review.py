@@ -48,10 +48,12 @@ class Move(NamedTuple):
 
 
 class Review(NamedTuple):
-    """For any round, guesses + `still_needed` = perfect play's mean + `loss` - `luck`."""
+    """For any round, guesses + `still_needed` = `perfect_mean` + `loss` - `luck`."""
 
     moves: tuple[Move, ...]
     still_needed: float  # by perfect play after the last move; 0 after a win
+    perfect_mean: float  # guesses, under the rules of the round
+    mean_exact: bool
 
     @property
     def loss(self) -> float:
@@ -63,4 +65,4 @@ class Review(NamedTuple):
 
     @property
     def exact(self) -> bool:
-        return all(move.exact for move in self.moves)
+        return self.mean_exact and all(move.exact for move in self.moves)

@@ -1,4 +1,4 @@
-"""The book: a best guess and the least total for every large position that play can reach."""
+"""The books: a best guess and the least total for every large position that play can reach."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -6,10 +6,10 @@ from hashlib import blake2b
 from importlib.resources import files
 from typing import NamedTuple
 
-from toros_qt.solver.partitions import Codes
+from toros_qt.engine.rules import CLASSIC, PRESETS, Rules
+from toros_qt.solver.tables import Codes
 
-BOOK_FROM = 200  # candidates; smaller positions are quick to search
-BOOK_FILE = "book.txt"
+BOOKS_FOLDER = files("toros_qt_resources") / "books"
 
 
 class Plan(NamedTuple):
@@ -20,8 +20,29 @@ class Plan(NamedTuple):
 Book = Mapping[str, Plan]
 
 
+class Volume(NamedTuple):
+    preset: str
+    smallest: int  # candidates; smaller positions are quick to search
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.preset}.txt"
+
+
+VOLUMES: dict[Rules, Volume] = {
+    PRESETS[volume.preset].but(attempts=CLASSIC.attempts): volume
+    for volume in (
+        Volume("classic", 200),
+        Volume("three", 150),
+        Volume("no_zero", 250),
+        Volume("one_to_six", 350),
+        Volume("strict", 200),
+    )
+}
+
+
 def fingerprint(codes: Codes) -> str:
-    """The book's name for a set of candidates in its standard naming."""
+    """A book's name for a set of candidates in its standard naming."""
     return blake2b(codes.astype("<u2").tobytes(), digest_size=8).hexdigest()
 
 
@@ -35,5 +56,5 @@ def parse_book(text: str) -> Book:
 
 
 @cache
-def load_book() -> Book:
-    return parse_book((files("toros_qt_resources") / BOOK_FILE).read_text("ascii"))
+def load_book(volume: Volume) -> Book:
+    return parse_book((BOOKS_FOLDER / volume.file_name).read_text("ascii"))

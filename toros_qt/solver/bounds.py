@@ -5,54 +5,48 @@ guess that splits n candidates into p groups takes at least 3n - p in all, and 2
 itself be the secret. That p, or p + 2, is the guess's *merit*. It is never higher in a subset.
 """
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from toros_qt.solver.partitions import ALL_CODES, MISSES, Codes, Sizes, group_sizes, scores
-
-_SIZES = np.arange(len(ALL_CODES) + 1)
-
-# At most 1 secret is found by the first guess, 13 by the second, 169 by the third...
-_FOUND_WITHIN = np.cumsum([0, *(len(MISSES) ** depth for depth in range(4))])
-FLOOR_BY_SIZE = np.maximum(_SIZES[:, None] - _FOUND_WITHIN, 0).sum(axis=1)
-
-# Read off solved positions. In whole tenths, so that every machine orders guesses alike.
-_SAMPLE_SIZES = (0, 1, 2, 3, 6, 10, 20, 40, 80, 160, 320, 720, 1440, 5040)
-_SAMPLE_TENTHS = (0, 10, 30, 54, 122, 218, 494, 1130, 2510, 5450, 12150, 29920, 64950, 262740)
-_TENTHS_BY_SIZE = (np.interp(_SIZES, _SAMPLE_SIZES, _SAMPLE_TENTHS) + 1e-6).astype(np.intp)
+from toros_qt.solver.estimates import usual_tenths
+from toros_qt.solver.tables import Bits, Codes, Tables
 
 # These two trade the cost of looking ahead against its gain. No result depends on them.
-_LOOK_AHEAD_BELOW = 220
+MERITS_BELOW = 220
 _STRONG_GUESSES = 300
 
 
-def usual_tenths(sizes: Sizes) -> NDArray[np.intp]:
-    """For each guess, an estimate of what its groups will take, in tenths. It is not a floor."""
-    tenths: NDArray[np.intp] = _TENTHS_BY_SIZE.take(sizes).sum(axis=0)
-    return tenths
+@lru_cache(maxsize=32)
+def floor_by_size(tables: Tables, merit: int) -> NDArray[np.int32]:
+    """For sets in which no guess has a higher merit, and so none makes more groups than that.
+
+    With p groups, the first guess finds at most 1 secret, the second p, the third p × p...
+    """
+    sizes = np.arange(len(tables.codes) + 1, dtype=np.int32)
+    groups = max(2, min(merit - 2 * tables.rules.strict, len(tables.misses)))
+    floors, found, at_depth = sizes.copy(), 1, 1
+    while found < len(sizes):
+        floors += np.maximum(sizes - found, 0)
+        at_depth *= groups
+        found += at_depth
+    return np.maximum(floors, 3 * sizes - merit)
 
 
-def usual_excess(group: Codes, floor: int) -> float:
-    """An estimate of how far above `floor` the group's total lies."""
-    return max(int(_TENTHS_BY_SIZE[len(group)]) / 10 - floor, 0)
-
-
-@cache
-def _reply_bits() -> NDArray[np.uint16]:
-    """A bit for the reply of each pair of codes, and two for a win: OR-ed rows count the merit."""
-    bits = np.empty((len(ALL_CODES), len(ALL_CODES)), np.uint16)
-    for block in np.split(ALL_CODES, 70):
-        np.left_shift(np.uint16(1), scores(block), out=bits[block[0] : block[-1] + 1])
-    np.fill_diagonal(bits, 0b11 << 13)  # no reply has the score 13 or 14
-    return bits
-
-
-def merits(candidates: Codes) -> NDArray[np.uint8]:
-    """The merit of every code as a guess."""
-    seen = np.bitwise_or.reduce(_reply_bits().take(candidates, axis=0))
+def merits(tables: Tables, candidates: Codes) -> NDArray[np.uint8]:
+    """The merit of each allowed guess, for fewer than `MERITS_BELOW` candidates."""
+    bits = tables.reply_bits
+    rows = bits.rows(candidates)
+    if tables.rules.strict:
+        seen = np.bitwise_or.reduce(bits.table[rows[:, None], candidates])
+    elif bits.table.shape[1] <= 10_000:
+        seen = np.bitwise_or.reduce(bits.table.take(rows, axis=0))
+    else:
+        seen = np.zeros_like(bits.table[0])
+        for row in rows.tolist():
+            seen |= bits.table[row]
     merit: NDArray[np.uint8] = np.bitwise_count(seen)
     return merit
 
@@ -60,19 +54,27 @@ def merits(candidates: Codes) -> NDArray[np.uint8]:
 class Shortlist:
     """The guesses that may take fewer than `budget`, likeliest first. Lower it while iterating."""
 
-    def __init__(self, candidates: Codes, guesses: Codes, budget: int) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        candidates: Codes,
+        guesses: Codes,
+        budget: int,
+        check: Callable[[], None] = lambda: None,
+    ) -> None:
         self.budget = budget
-        self._candidates = candidates
-        self._merits = merits(candidates)
-        count = len(candidates)
-
-        # A merit of 1 leaves the candidates as they were.
-        guesses = guesses[self._merits.take(guesses) > max(3 * count - budget, 1)]
-        sizes = group_sizes(candidates, guesses)
-        floor_by_merit = 3 * _SIZES[: count + 1] - int(self._merits.max())
-        floors = np.maximum(FLOOR_BY_SIZE[: count + 1], floor_by_merit).take(sizes)
-        hopeful = np.flatnonzero(count + floors.sum(axis=0) < budget)
-        hopeful = hopeful[usual_tenths(sizes.take(hopeful, axis=1)).argsort(kind="stable")]
+        self._tables, self._candidates = tables, candidates
+        count, merit = len(candidates), len(tables.misses) + 2
+        if count < MERITS_BELOW:
+            self._merits = merits(tables, candidates)
+            merit = int(self._merits.max())
+            at = candidates.searchsorted(guesses) if tables.rules.strict else guesses
+            guesses = guesses[self._merits.take(at) > max(3 * count - budget, 1)]
+        sizes = tables.group_sizes(candidates, guesses, check)
+        floors = floor_by_size(tables, merit).take(sizes)
+        useful = sizes.max(axis=0) < count
+        hopeful = np.flatnonzero(useful & (count + floors.sum(axis=0) < budget))
+        hopeful = hopeful[usual_tenths(tables, sizes.take(hopeful, axis=1)).argsort(kind="stable")]
         # From here on: a row for each guess, a column for each reply.
         self._guesses, self._sizes = guesses[hopeful], sizes.T[hopeful].astype(np.intp)
         self._floors = floors.T[hopeful]
@@ -83,7 +85,7 @@ class Shortlist:
         # The favourite goes alone: the budget that it leaves rules out most of the others.
         yield from self._offer(rows[:1])
         rivals = self._hopeful(rows[1:])
-        if len(rivals) > 3 and len(self._candidates) < _LOOK_AHEAD_BELOW:
+        if len(rivals) > 3 and len(self._candidates) < MERITS_BELOW:
             rivals = self._look_ahead(rivals)
         yield from self._offer(rivals)
 
@@ -105,7 +107,9 @@ class Shortlist:
         The largest groups go first, and a guess drops out as soon as it is over budget.
         """
         strong_bits, weak_merit = self._strong_guesses()
-        by_reply = scores(self._candidates).T[self._guesses[rows]].argsort(axis=1, kind="stable")
+        by_reply = self._tables.scores(self._candidates, self._guesses[rows]).T.argsort(
+            axis=1, kind="stable"
+        )
         all_rows, sizes = rows, self._sizes[rows]
         starts = sizes.cumsum(axis=1) - sizes
         for replies in (-sizes).argsort(axis=1).T:
@@ -116,7 +120,7 @@ class Shortlist:
                 break
             # Short groups repeat their last member, which an OR does not notice.
             places = starts[left, reply] + np.minimum(np.arange(size.max())[:, None], size - 1)
-            seen = np.zeros((len(rows), strong_bits.shape[1]), np.uint16)
+            seen = np.zeros((len(rows), strong_bits.shape[1]), strong_bits.dtype)
             for members in by_reply[left, places]:
                 seen |= strong_bits.take(members, axis=0)
             merit = np.maximum(np.bitwise_count(seen).max(axis=1), np.minimum(size, weak_merit))
@@ -124,13 +128,17 @@ class Shortlist:
             rows = self._hopeful(rows)
         return rows
 
-    def _strong_guesses(self) -> tuple[NDArray[np.uint16], int]:
+    def _strong_guesses(self) -> tuple[Bits, int]:
         """The reply bits of the candidates and the best other guesses, and the rest's top merit.
 
         Within a group, one of the rest has at most that merit, and at most the group's size.
         """
+        bits = self._tables.reply_bits
+        rows = bits.rows(self._candidates)[:, None]
+        if self._tables.rules.strict:
+            return bits.table[rows, self._candidates], 0
         outsiders = self._merits.copy()
         outsiders[self._candidates] = 0
-        weak_merit = int(np.sort(outsiders, kind="stable")[-_STRONG_GUESSES])
+        weak_merit = int(np.sort(outsiders, kind="stable")[-_STRONG_GUESSES:][0])
         strong = np.concatenate([self._candidates, np.flatnonzero(outsiders > weak_merit)])
-        return _reply_bits().take(self._candidates, axis=0).take(strong, axis=1), weak_merit
+        return bits.table[rows, strong], weak_merit

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from toros_qt.engine.codes import all_codes, win
+import numpy as np
+
+from toros_qt.engine.codes import win
+from toros_qt.engine.known_values import PERFECT_MEANS
 from toros_qt.engine.review import Move, Review, Split
-from toros_qt.solver.bounds import usual_tenths
-from toros_qt.solver.partitions import ALL_CODES, Codes, group_sizes, partition, sums_of_squares
+from toros_qt.solver.estimates import contenders, usual_tenths
 from toros_qt.solver.position import Position
 from toros_qt.solver.search import Interrupted, Search
+from toros_qt.solver.tables import sums_of_squares
 
 
 class _Grade(NamedTuple):
@@ -29,32 +33,38 @@ _WON = _Grade(least_total=0, best=0, excess=0, least_squares=0, proven=True)
 def reviews(positions: Sequence[Position], search: Search) -> Iterator[Review]:
     """Ever more exact reviews of the round that went through `positions`."""
     guesses: list[int | None] = [*(clue.guess for clue in positions[-1].clues), None]
-    grades = [_opening(search), *map(_estimate, positions[1:], guesses[1:])]
+    grades = list(map(_estimate, positions, guesses))
+    if positions[0].tables.openings_alike:
+        grades[0] = grades[0]._replace(excess=0)
+    if mean := PERFECT_MEANS.get(positions[0].tables.rules):
+        total, alike = (
+            round(mean * len(positions[0].candidates)),
+            positions[0].tables.openings_alike,
+        )
+        grades[0] = grades[0]._replace(least_total=total, proven=alike)
     yield _assemble(positions, grades)
 
     with suppress(Interrupted):
         # Backwards: the small positions come first, and each one completes a move.
         for turn in reversed(range(len(grades))):
-            if not grades[turn].proven:
+            if not grades[turn].proven and search.within_reach(positions[turn].candidates):
                 grades[turn] = _prove(positions[turn], guesses[turn], grades[turn], search)
                 yield _assemble(positions, grades)
-
-
-def _opening(search: Search) -> _Grade:
-    """All openings are alike, so none has an excess, and the book has their total."""
-    squares = int(sums_of_squares(group_sizes(ALL_CODES, ALL_CODES[:1]))[0])
-    total = search.least_total(ALL_CODES)
-    return _Grade(total, best=0, excess=0, least_squares=squares, proven=True)
 
 
 def _estimate(position: Position, guess: int | None) -> _Grade:
     if position.won:
         return _WON
-    sizes = group_sizes(position.candidates)
-    totals = len(position.candidates) + (usual_tenths(sizes) + 5) // 10
+    tables, _, candidates = position
+    guesses, sizes = contenders(tables, candidates, partial(usual_tenths, tables))
+    if guess is not None:
+        guesses = np.append(guesses, guess)
+        sizes = np.hstack([sizes, tables.group_sizes(candidates, guesses[-1:])])
+    totals = len(candidates) + (usual_tenths(tables, sizes) + 5) // 10
     best = int(totals.argmin())
-    excess = 0 if guess is None else int(totals[guess] - totals[best])
-    return _Grade(int(totals[best]), best, excess, int(sums_of_squares(sizes).min()), proven=False)
+    excess = 0 if guess is None else int(totals[-1] - totals[best])
+    squares = int(sums_of_squares(sizes).min())
+    return _Grade(int(totals[best]), int(guesses[best]), excess, squares, proven=False)
 
 
 def _prove(position: Position, guess: int | None, estimate: _Grade, search: Search) -> _Grade:
@@ -67,11 +77,12 @@ def _prove(position: Position, guess: int | None, estimate: _Grade, search: Sear
 
 def _assemble(positions: Sequence[Position], grades: Sequence[_Grade]) -> Review:
     """The moves on both sides of a position use one value for it, so even estimates add up."""
-    moves, still_needed = [], grades[0].least_total / len(ALL_CODES)
+    moves = []
+    still_needed = perfect_mean = grades[0].least_total / len(positions[0].candidates)
     for (now, grade), (then, next_grade) in pairwise(zip(positions, grades, strict=True)):
         (guess, reply), count = then.clues[-1], len(now.candidates)
-        played = _split(now.candidates, guess)
-        best = _split(now.candidates, grade.best) if grade.excess else played
+        played = _split(now, guess)
+        best = _split(now, grade.best) if grade.excess else played
         still_needed = next_grade.least_total / len(then.candidates)
         moves.append(
             Move(
@@ -89,12 +100,13 @@ def _assemble(positions: Sequence[Position], grades: Sequence[_Grade]) -> Review
                 exact=grade.proven and next_grade.proven,
             )
         )
-    return Review(tuple(moves), still_needed)
+    return Review(tuple(moves), still_needed, perfect_mean, grades[0].proven)
 
 
-def _split(candidates: Codes, guess: int) -> Split:
-    groups = {reply: len(group) for reply, group in partition(candidates, guess).items()}
+def _split(position: Position, guess: int) -> Split:
+    tables, _, candidates = position
+    groups = {reply: len(group) for reply, group in tables.partition(candidates, guess).items()}
     expected_left = sum(size * size for size in groups.values()) / len(candidates)
     if guess in candidates:
-        groups[win()] = 1
-    return Split(all_codes()[guess], groups, expected_left)
+        groups[win(tables.rules)] = 1
+    return Split(tables.text(guess), groups, expected_left)

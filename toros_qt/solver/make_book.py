@@ -1,57 +1,67 @@
-"""Write the book with the search itself: `python -m toros_qt.solver.make_book`."""
+"""Write the books with the search itself: `python -m toros_qt.solver.make_book`."""
 
 import sys
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
-from importlib.resources import files
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from toros_qt.solver.book import BOOK_FILE, BOOK_FROM, Book, Plan, fingerprint, format_book
-from toros_qt.solver.partitions import ALL_CODES, Codes, group_sizes, partition
+from toros_qt.engine.rules import Rules
+from toros_qt.solver.book import BOOKS_FOLDER, VOLUMES, Book, Plan, fingerprint, format_book
 from toros_qt.solver.search import Search
 from toros_qt.solver.symmetry import Shape
+from toros_qt.solver.tables import Codes, tables_for
 
 
-def large_positions(start: Codes = ALL_CODES) -> list[Codes]:
-    """One of each shape, smallest first, that any guesses can leave with `BOOK_FROM` or more."""
-    pending = [Shape(start)]
+def large_positions(rules: Rules) -> list[Codes]:
+    """One of each shape, smallest first, that any guesses can leave large enough for the book."""
+    tables, smallest = tables_for(rules), VOLUMES[rules].smallest
+    pending = [Shape(tables, tables.codes)]
     found = {fingerprint(pending[0].codes): pending[0].codes}
     while pending:
         shape = pending.pop()
         guesses = shape.distinct_guesses()
-        largest = group_sizes(shape.codes, guesses).max(axis=0)
-        for guess in guesses[largest >= BOOK_FROM].tolist():
-            groups = partition(shape.codes, guess).values()
-            for child in (Shape(group) for group in groups if len(group) >= BOOK_FROM):
+        largest = tables.group_sizes(shape.codes, guesses).max(axis=0)
+        for guess in guesses[largest >= smallest].tolist():
+            groups = tables.partition(shape.codes, guess).values()
+            for child in (Shape(tables, group) for group in groups if len(group) >= smallest):
                 if (name := fingerprint(child.codes)) not in found:
                     found[name] = child.codes
                     pending.append(child)
     return sorted(found.values(), key=len)
 
 
-def best_plan(codes: Codes) -> Plan:
-    """Searched from nothing, so that no line of the book rests on another."""
-    *_, best = Search(book=False).plans(Shape(codes))
+def best_plan(rules: Rules, codes: Codes) -> Plan:
+    """Searched from nothing, so that no line of a book rests on another."""
+    tables = tables_for(rules)
+    *_, best = Search(tables, book=False).plans(Shape(tables, codes))
     return best
 
 
-def make_book(positions: list[Codes]) -> Book:
+def make_book(rules: Rules, positions: list[Codes], cores: int | None = None) -> Book:
     book = {}
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        for codes, plan in zip(positions, pool.map(best_plan, positions), strict=True):
+    with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
+        plans = pool.map(partial(best_plan, rules), positions)
+        for codes, plan in zip(positions, plans, strict=True):
             book[fingerprint(codes)] = plan
-            print(f"\r{len(book)} of {len(positions)} positions", end="", file=sys.stderr)
+            progress = f"{VOLUMES[rules].preset}: {len(book)} of {len(positions)} positions"
+            print(f"\r{progress}", end="", file=sys.stderr)
     print(file=sys.stderr)
     return book
 
 
 def main() -> None:
-    shipped = Path(str(files("toros_qt_resources"))) / BOOK_FILE
-    parser = ArgumentParser(description="Solve every large position, on all cores.")
-    parser.add_argument("output", nargs="?", type=Path, default=shipped)
-    output = parser.parse_args().output
-    output.write_text(format_book(make_book(large_positions())), "ascii", newline="\n")
+    presets = {volume.preset: rules for rules, volume in VOLUMES.items()}
+    parser = ArgumentParser(description="Solve every large position of the presets with a book.")
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(str(BOOKS_FOLDER)))
+    parser.add_argument("--only", nargs="+", choices=presets, default=presets)
+    parser.add_argument("--cores", type=int, help="by default all")
+    flags = parser.parse_args()
+    flags.folder.mkdir(parents=True, exist_ok=True)
+    for rules in map(presets.__getitem__, flags.only):
+        text = format_book(make_book(rules, large_positions(rules), flags.cores))
+        (flags.folder / VOLUMES[rules].file_name).write_text(text, "ascii", newline="\n")
 
 
 if __name__ == "__main__":

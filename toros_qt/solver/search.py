@@ -15,13 +15,14 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from toros_qt.solver.book import BOOK_FROM, Plan, fingerprint, load_book
-from toros_qt.solver.bounds import FLOOR_BY_SIZE, Shortlist, merits, usual_excess
-from toros_qt.solver.partitions import ALL_CODES, Codes, partition
+from toros_qt.solver.book import VOLUMES, Plan, fingerprint, load_book
+from toros_qt.solver.bounds import MERITS_BELOW, Shortlist, floor_by_size, merits
+from toros_qt.solver.estimates import tenths_by_size
 from toros_qt.solver.symmetry import Shape
+from toros_qt.solver.tables import Codes, Tables
 
-UNLIMITED = 10**6
-_SYMMETRY_FROM = 50  # smaller sets are solved sooner than their symmetries are found
+UNLIMITED = 10**7
+_SYMMETRY_FROM = 25  # smaller sets are solved sooner than their symmetries are found
 
 
 class Signal(Protocol):
@@ -47,27 +48,36 @@ class Search:
 
     def __init__(
         self,
+        tables: Tables,
         *,
         book: bool = True,
         time_limit: float | None = None,
         cancel: Signal | None = None,
         capacity: int = 200_000,
     ) -> None:
-        self._uses_book = book
+        self._tables = tables
+        self._volume = VOLUMES.get(tables.rules) if book else None
         self._deadline = inf if time_limit is None else monotonic() + time_limit
         self._cancel = cancel
         self._capacity = capacity
         self._known: dict[bytes, _Known] = {}
+
+    def check(self) -> None:
+        if monotonic() >= self._deadline or (self._cancel and self._cancel.is_set()):
+            raise Interrupted
+
+    def within_reach(self, candidates: Codes) -> bool:
+        return bool(self._volume) or len(candidates) ** 2 * len(self._tables.codes) < 1e8
 
     def best_plan(self, candidates: Codes, rng: Random | None = None) -> tuple[Plan | None, bool]:
         """The best plan found before any interruption, and whether it is proven to be optimal.
 
         Like positions get like plans, so `rng` varies the guess and never the shape of the game.
         """
-        shape, best = Shape(candidates), None
+        shape, best = Shape(self._tables, candidates), None
         try:
             for guess, total in self.plans(shape):
-                best = Plan(shape.restore(guess, rng), total)
+                best = Plan(int(shape.restore(np.array([guess]), rng)[0]), total)
         except Interrupted:
             return best, False
         return best, True
@@ -91,8 +101,8 @@ class Search:
         if known.settles(budget):
             return known.floor
         if len(candidates) < _SYMMETRY_FROM:
-            return self._solve(candidates, ALL_CODES, budget).floor
-        shape = Shape(candidates)
+            return self._solve(candidates, self._tables.guesses(candidates), budget).floor
+        shape = Shape(self._tables, candidates)
         known = self._known.get(shape.codes.tobytes(), known)
         if not known.settles(budget):
             known = self._solve(shape.codes, shape.distinct_guesses(), budget)
@@ -106,7 +116,7 @@ class Search:
         floors: list[int] | None = None,
     ) -> int:
         """The least total when `guess` comes next. `floors` are any known for its groups."""
-        groups = list(partition(candidates, guess).values())
+        groups = list(self._tables.partition(candidates, guess).values())
         floors = floors or [0] * len(groups)
         largest_first = sorted(range(len(groups)), key=lambda index: -len(groups[index]))
         slack = budget - len(candidates) - sum(floors)
@@ -122,7 +132,11 @@ class Search:
                 raise_floor(index, self._recall(groups[index]).floor)
 
         # Proving that each group uses up its share is far cheaper than solving a few of them.
-        gaps = [usual_excess(group, floor) for group, floor in zip(groups, floors, strict=True)]
+        usual = tenths_by_size(self._tables)
+        gaps = [
+            max(usual.item(len(group)) / 10 - floor, 0)
+            for group, floor in zip(groups, floors, strict=True)
+        ]
         for index in largest_first:
             if slack > 0 and gaps[index]:
                 share = ceil(slack * gaps[index] / sum(gaps))
@@ -141,10 +155,9 @@ class Search:
 
     def _improvements(self, candidates: Codes, guesses: Codes, budget: int) -> Iterator[Plan]:
         """Each of `guesses` that beats both the budget and those tried before it."""
-        shortlist = Shortlist(candidates, guesses, budget)
+        shortlist = Shortlist(self._tables, candidates, guesses, budget, self.check)
         for guess, floors in shortlist:
-            if monotonic() >= self._deadline or (self._cancel and self._cancel.is_set()):
-                raise Interrupted
+            self.check()
             total = self.total_after(candidates, guess, shortlist.budget, floors)
             if total < shortlist.budget:
                 shortlist.budget = total
@@ -157,10 +170,13 @@ class Search:
             return _Known(2 * count - 1, exact=True)
         if known := self._known.get(candidates.tobytes()):
             return known
-        if self._uses_book and count >= BOOK_FROM and (plan := self._look_up(Shape(candidates))):
+        in_book = self._volume and count >= self._volume.smallest
+        if in_book and (plan := self._look_up(Shape(self._tables, candidates))):
             return self._remember(candidates, _Known(plan.total, exact=True))
-        merit = int(merits(candidates).max())
-        floor = max(3 * count - merit, int(FLOOR_BY_SIZE[count]))
+        merit = len(self._tables.misses) + 2
+        if count < MERITS_BELOW:
+            merit = int(merits(self._tables, candidates).max())
+        floor = floor_by_size(self._tables, merit).item(count)
         # So high a merit leaves no group larger than a pair, and those meet their floors.
         return self._remember(candidates, _Known(floor, exact=merit >= count))
 
@@ -171,4 +187,4 @@ class Search:
         return known
 
     def _look_up(self, shape: Shape) -> Plan | None:
-        return load_book().get(fingerprint(shape.codes)) if self._uses_book else None
+        return load_book(self._volume).get(fingerprint(shape.codes)) if self._volume else None

@@ -8,9 +8,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from toros_qt.solver.partitions import ALL_CODES, Codes, group_sizes, partition, sums_of_squares
-from toros_qt.solver.position import Clue, Position
+from toros_qt.solver.estimates import contenders, usual_tenths
+from toros_qt.solver.position import Clue, Position, opening
 from toros_qt.solver.search import Search
+from toros_qt.solver.tables import Codes, sums_of_squares
 
 Strategy = Callable[[Position, Random | None], int]
 
@@ -38,7 +39,9 @@ def minimax(position: Position, rng: Random | None) -> int:
     """The candidate whose largest group is smallest; then the one that leaves fewest on average."""
     guesses = position.candidates
     if not _any_candidate_will_do(position):
-        sizes = group_sizes(position.candidates, guesses)
+        guesses, sizes = contenders(
+            position.tables, guesses, sums_of_squares, rng, possible_only=True
+        )
         tied = _least(sizes.max(axis=0))
         guesses = guesses[tied[_least(sums_of_squares(sizes[:, tied]))]]
     return _pick(guesses, rng)
@@ -48,13 +51,18 @@ def expected(position: Position, rng: Random | None) -> int:
     """The code, possible or not, that leaves the fewest candidates on average."""
     if _any_candidate_will_do(position):
         return _pick(position.candidates, rng)
-    return _pick(_least(sums_of_squares(group_sizes(position.candidates))), rng)
+    guesses, sizes = contenders(position.tables, position.candidates, sums_of_squares, rng)
+    return _pick(guesses[_least(sums_of_squares(sizes))], rng)
 
 
 def perfect(search: Search, position: Position, rng: Random | None) -> int:
     """A guess with the least total, or the best found when the search is stopped."""
     if len(position.candidates) <= 2:
         return _pick(position.candidates, rng)
+    if not search.within_reach(position.candidates):
+        measure = partial(usual_tenths, position.tables)
+        guesses, sizes = contenders(position.tables, position.candidates, measure, rng)
+        return _pick(guesses[_least(measure(sizes))], rng)
     plan, _ = search.best_plan(position.candidates, rng)
     return plan.guess if plan else expected(position, rng)
 
@@ -62,8 +70,12 @@ def perfect(search: Search, position: Position, rng: Random | None) -> int:
 def careless(chance: float, position: Position, rng: Random | None) -> int:
     """Any untried code that fits the latest clue, and those older ones that come to mind."""
     rng = rng or Random(str([(guess, *reply) for guess, reply in position.clues]))
+    if position.tables.rules.strict:
+        return _pick(position.candidates, rng)
     heeded = [clue for clue in position.clues[:-1] if rng.random() >= chance]
-    fitting = reduce(Position.after, [*heeded, *position.clues[-1:]], Position()).candidates
+    fitting = reduce(
+        Position.after, [*heeded, *position.clues[-1:]], opening(position.tables)
+    ).candidates
     for clue in position.clues:
         fitting = fitting[fitting != clue.guess]
     return _pick(fitting, rng)
@@ -74,18 +86,32 @@ def play_all(strategy: Strategy, start: Position, rng: Random | None = None) -> 
     found: Counter[int] = Counter()
     pending = [start]
     while pending:
-        clues, candidates = position = pending.pop()
+        tables, clues, candidates = position = pending.pop()
         guess = strategy(position, rng)
         if guess in candidates:
             found[len(clues) + 1 - len(start.clues)] += 1
-        for reply, group in partition(candidates, guess).items():
-            pending.append(Position((*clues, Clue(guess, reply)), group))
+        for reply, group in tables.partition(candidates, guess).items():
+            pending.append(Position(tables, (*clues, Clue(guess, reply)), group))
     return found
 
 
+def hasty_total(position: Position, guess: int) -> int:
+    """The total of `guess` and then always the lowest candidate, playing all games at once."""
+    tables, _, secrets = position
+    guesses, total = np.full(len(secrets), guess), 0
+    while len(secrets):
+        total += len(secrets)
+        secrets, guesses = secrets[secrets != guesses], guesses[secrets != guesses]
+        clues = 32 * guesses + tables.paired_scores(secrets, guesses)
+        _, lowest, group = np.unique(clues, return_index=True, return_inverse=True)
+        guesses = secrets[lowest][group]
+    return total
+
+
 def _any_candidate_will_do(position: Position) -> bool:
-    """All openings are alike, and so are two last candidates."""
-    return not 2 < len(position.candidates) < len(ALL_CODES)
+    """Two last candidates are alike, and under most rules so are all openings."""
+    tables, clues, candidates = position
+    return len(candidates) <= 2 or (tables.openings_alike and not clues)
 
 
 def _least(values: NDArray[np.integer]) -> Codes:

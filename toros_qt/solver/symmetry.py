@@ -1,93 +1,128 @@
-"""Renaming digits and positions changes nothing in the game, so like positions are solved once."""
+"""Renaming digits and places changes nothing in the game, so like positions are solved once.
+
+Where no code starts with 0, a renaming leaves that digit and the first place alone.
+"""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, islice, pairwise, permutations, product
+from functools import cache, lru_cache
+from itertools import chain, groupby, islice, permutations, product
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
-from toros_qt.engine.rules import CLASSIC, DIGITS
-from toros_qt.solver.partitions import ALL_CODES, CODE_DIGITS, Codes
+from toros_qt.solver.tables import Codes, Tables
 
-_PLACE_VALUES = 10 ** np.arange(CLASSIC.length)[::-1]
-_CODE_OF_NUMBER = np.zeros(10**CLASSIC.length, np.intp)
-_CODE_OF_NUMBER[CODE_DIGITS @ _PLACE_VALUES] = ALL_CODES
-_POSITION_ORDERS = np.array(list(permutations(range(CLASSIC.length))))
-_DIGITS = range(len(DIGITS))
+Families = tuple[tuple[int, ...], ...]
 
 # Stopping short can only hide a likeness between two sets; it never invents one.
 _MOST_RENAMINGS = 1000
-
-
-class Renaming(NamedTuple):
-    positions: Codes  # the old position that each new one takes its digit from
-    digits: Codes  # the new name of each digit
-
-    def __call__(self, codes: Codes) -> Codes:
-        digits = self.digits.take(CODE_DIGITS.take(codes, axis=0))
-        return _CODE_OF_NUMBER.take(digits @ _PLACE_VALUES[self.positions.argsort()])
-
-    def inverse(self) -> "Renaming":
-        return Renaming(self.positions.argsort(), self.digits.argsort())
+_MOST_RENAMED_CODES = 400_000
 
 
 class Shape:
-    """A set of candidates under a standard naming, which all its renamings share."""
+    """A set of candidates under a standard naming, which all its renamings share.
 
-    def __init__(self, candidates: Codes) -> None:
-        cells = CODE_DIGITS.take(candidates, axis=0) + len(DIGITS) * np.arange(CLASSIC.length)
-        counts = np.bincount(cells.ravel(), minlength=CLASSIC.length * len(DIGITS)).reshape(
-            CLASSIC.length, -1
-        )
-        # For each order of the positions, one number per digit: how often it stands in each.
-        profiles = 1000 ** np.arange(CLASSIC.length, dtype=np.int64) @ counts[_POSITION_ORDERS]
-        self._families = _interchangeable_digits(candidates, profiles[0].tolist())
+    A renaming is an order, the old place that each new one takes its digit from, and a new name
+    for each digit.
+    """
 
-        renamings = list(islice(_sorting_renamings(profiles, self._families), _MOST_RENAMINGS))
-        images = [np.sort(renaming(candidates)).tolist() for renaming in renamings]
-        least = min(images)
-        self.codes: Codes = np.array(least)
-        self._renamings = [r for r, image in zip(renamings, images, strict=True) if image == least]
+    def __init__(self, tables: Tables, candidates: Codes) -> None:
+        self._tables, rules = tables, tables.rules
+        length, base = rules.length, len(rules.digits)
+        orders = _orders(length, rules.leading_zero)
+        digits = tables.digits.take(candidates, axis=1).astype(np.intp)
+        cells = digits + base * np.arange(length)[:, None]
+        counts = np.bincount(cells.ravel(), minlength=length * base).reshape(length, base)
+        # For each order of the places, one number per digit: how often it stands in each.
+        profiles = 1000 ** np.arange(length, dtype=np.int64) @ counts[orders]
+        if not rules.leading_zero:
+            profiles[:, 0] = -1
+        self._families = _interchangeable_digits(tables, digits, profiles[0].tolist())
+
+        most = min(_MOST_RENAMINGS, _MOST_RENAMED_CODES // len(candidates))
+        chosen, ranks = zip(*islice(_sortings(profiles, self._families), most), strict=True)
+        orders, names = orders.take(chosen, axis=0), np.array(ranks).argsort()
+        worth = tables.place_values.take(orders.argsort())[:, :, None] * names[:, None]
+        images = worth.reshape(len(names), -1).take(cells, axis=1).sum(axis=1)
+        images.sort()
+        keys = [image.tobytes() for image in images.astype(">u4")]
+        least = min(keys)
+        best = [index for index, key in enumerate(keys) if key == least]
+        self.codes: Codes = tables.code_of_number.take(images[best[0]])
+        self._renamings = [(orders[index], names[index]) for index in best]
 
     def distinct_guesses(self) -> Codes:
-        """The lowest of each class of guesses that the symmetries of `codes` make equivalent."""
-        first, *others = self._renamings
-        original = first.inverse()(ALL_CODES)
-        swaps = [_swap(*pair) for family in self._families for pair in pairwise(family)]
-        symmetries = [first(swap(original)) for swap in swaps] + [r(original) for r in others]
-        lowest = ALL_CODES
-        while True:
-            before = lowest
-            for symmetry in symmetries:
-                lowest = np.minimum(lowest, lowest.take(symmetry))
-            if np.array_equal(lowest, before):
-                return np.flatnonzero(lowest == ALL_CODES)
+        """The lowest of each class of allowed guesses that the symmetries of `codes` make alike."""
+        tables, ((first_order, first_names), *others) = self._tables, self._renamings
+        named = first_names.tolist()
+        families = (sorted(named[d] for d in family) for family in self._families if family[1:])
+        lowest, guesses = _lowest_alike(tables, tuple(sorted(map(tuple, families))))
+        if tables.rules.strict:
+            guesses = self.codes[lowest.take(self.codes) == self.codes]
+        old_places, old_digits = first_order.argsort(), first_names.argsort()
+        for order, names in others:
+            images = _rename(tables, guesses, old_places[order], names[old_digits])
+            guesses = guesses[guesses <= lowest.take(images)]
+        return guesses
 
-    def restore(self, guess: int, rng: Random | None = None) -> int:
-        """A guess at `codes` in the original naming; with `rng`, any one of its equivalents."""
-        renaming = rng.choice(self._renamings) if rng else self._renamings[0]
-        digits = renaming.digits.copy()
+    def restore(self, guesses: Codes, rng: Random | None = None) -> Codes:
+        """Guesses at `codes` in the original naming; with `rng`, in any equivalent one."""
+        order, names = rng.choice(self._renamings) if rng else self._renamings[0]
+        names = names.copy()
         if rng:
             for family in self._families:
-                digits[family] = digits[rng.sample(family, len(family))]
-        return int(Renaming(renaming.positions, digits).inverse()(np.array([guess]))[0])
+                names[family] = names[rng.sample(family, len(family))]
+        return _rename(self._tables, guesses, order.argsort(), names.argsort())
 
 
-def _swap(one: int, other: int) -> Renaming:
-    digits = np.array(_DIGITS)
-    digits[one], digits[other] = other, one
-    return Renaming(_POSITION_ORDERS[0], digits)
+@cache
+def _orders(length: int, first_moves: bool) -> Codes:
+    return np.array([order for order in permutations(range(length)) if first_moves or not order[0]])
 
 
-def _interchangeable_digits(candidates: Codes, profile: Sequence[int]) -> list[list[int]]:
+def _rename(tables: Tables, codes: Codes, order: Codes, names: Codes) -> Codes:
+    digits = names.take(tables.digits.take(codes, axis=1))
+    return tables.code_of_number.take(tables.place_values.take(order.argsort()) @ digits)
+
+
+@lru_cache(maxsize=32)
+def _lowest_alike(tables: Tables, families: Families) -> tuple[Codes, Codes]:
+    """The lowest code that swaps within the families make of each, and those that are their own."""
+    old, new = tables.digits, tables.digits.copy()
+    for family in families:
+        # The standard naming numbers a family's digits in a row. They must appear in that order.
+        unused = np.full(len(tables.codes), family[0], np.uint8)
+        for place, digit in enumerate(old):
+            member = fresh = (digit >= family[0]) & (digit <= family[-1])
+            np.copyto(new[place], unused, where=member)
+            for before in range(place if tables.rules.repeats else 0):
+                again = member & (digit == old[before])
+                np.copyto(new[place], new[before], where=again)
+                fresh = fresh & ~again
+            unused += fresh
+    lowest = tables.code_of_number.take(tables.place_values @ new)
+    return lowest, np.flatnonzero(lowest == tables.codes)
+
+
+def _interchangeable_digits(
+    tables: Tables, digits: Codes, profile: Sequence[int]
+) -> list[list[int]]:
     """The digits in families, such that a swap within one leaves the candidates as they are."""
+    numbers = (tables.place_values @ digits).tobytes()
+
+    def swappable(one: int, other: int) -> bool:
+        if not profile[one]:
+            return True
+        names = np.arange(len(profile))
+        names[one], names[other] = other, one
+        swapped = tables.place_values @ names.take(digits)
+        swapped.sort()
+        return swapped.tobytes() == numbers
+
     families: list[list[int]] = []
-    for digit in _DIGITS:
+    for digit in range(len(profile)):
         for family in families:
-            if profile[digit] == profile[family[0]] and np.array_equal(
-                np.sort(_swap(digit, family[0])(candidates)), candidates
-            ):
+            if profile[digit] == profile[family[0]] and swappable(digit, family[0]):
                 family.append(digit)
                 break
         else:
@@ -95,8 +130,8 @@ def _interchangeable_digits(candidates: Codes, profile: Sequence[int]) -> list[l
     return families
 
 
-def _sorting_renamings(profiles: Codes, families: list[list[int]]) -> Iterator[Renaming]:
-    """The renamings that put the digits' profiles in order, and make that list the least."""
+def _sortings(profiles: Codes, families: list[list[int]]) -> Iterator[tuple[int, list[int]]]:
+    """Each order of places whose sorted profiles are the least, with the digits so sorted."""
     in_order = np.sort(profiles).tolist()
     least = min(in_order)
     for index in (index for index, listed in enumerate(in_order) if listed == least):
@@ -104,5 +139,4 @@ def _sorting_renamings(profiles: Codes, families: list[list[int]]) -> Iterator[R
         ranked = sorted((profile[family[0]], family) for family in families)
         ties = [[family for _, family in tie] for _, tie in groupby(ranked, lambda pair: pair[0])]
         for choice in product(*(islice(permutations(tie), _MOST_RENAMINGS) for tie in ties)):
-            digits = list(chain.from_iterable(chain.from_iterable(choice)))
-            yield Renaming(_POSITION_ORDERS[index], np.argsort(digits))
+            yield index, list(chain.from_iterable(chain.from_iterable(choice)))

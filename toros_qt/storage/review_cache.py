@@ -24,12 +24,12 @@ class ReviewCache:
             "SELECT review, checksum FROM reviews WHERE game = ?", game
         ):
             if checksum == _checksum(game, text):
-                moves, still_needed = json.loads(text)
-                return Review(tuple(map(_move, moves)), still_needed)
+                moves, *rest = json.loads(text)
+                return Review(tuple(map(_move, moves)), *rest)
         return None
 
     def put(self, game: str, review: Review) -> None:
-        text = json.dumps([list(map(_plain, review.moves)), review.still_needed])
+        text = json.dumps([list(map(_plain, review.moves)), *review[1:]])
         self._run(
             "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", game, text, _checksum(game, text)
         )

@@ -6,6 +6,7 @@ import pytest
 from tests.headless import Loop
 from toros_qt.background import jobs
 from toros_qt.background.process import SolverProcess
+from toros_qt.engine.rules import CLASSIC
 
 
 def process_id(stop):
@@ -67,7 +68,7 @@ def test_values_already_on_their_way_are_dropped_with_their_job(client):
 
 def test_an_error_in_a_job_is_logged_with_its_traceback_and_spares_the_process(client):
     client.submit(process_id)
-    client.submit(partial(jobs.bot_games, "1111"))
+    client.submit(partial(jobs.bot_games, "1111", CLASSIC))
     client.submit(process_id)
     first, *rest = client.wait_for(3)
     assert rest == ["failed", first]

@@ -6,7 +6,9 @@ import sys
 from collections import defaultdict
 from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
+from itertools import starmap
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import sleep
@@ -15,7 +17,11 @@ from tests.profiles import ten_years
 from tools.benchmark.screen import Program, virtual_screen
 from tools.benchmark.solver import reshuffled_games, varied_games
 from toros_qt.engine import daily_secret
+from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.codes import random_code, score
+from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.round import Mode, Round
+from toros_qt.engine.rules import PRESETS, Rules
 from toros_qt.storage.store import Store
 
 # A bare window that also imports the classes that any board needs: PySide makes each on demand.
@@ -37,6 +43,7 @@ LAUNCHES, START_UP_TARGET = 21, 1.25
 TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (320, 92, 250, 16), (14, 54, 300, 18)
 BOX, NOTES, DUEL_KEYPAD = (640, 105, 100, 24), (560, 300, 380, 20), (650, 200, 200, 30)
 BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
+LARGEST = Rules(length=5, repeats=True)
 PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
 
 
@@ -155,6 +162,32 @@ class Bench:
         yield f"The perfect bot's move, {len(moves)} moves", spread(moves), "0.3 s"
         yield "Longest stall in a duel", f"{stall * 1000:.0f} ms", "50 ms"
 
+    def other_rules(self, name, rules):
+        rng, guesses, moves = Random(name), [], []
+        for number in range(2):
+            secret, target = random_code(rng, rules), random_code(rng, rules)
+            practice = Round("practice", Mode.PRACTICE, secret, rules=rules)
+            duel = practice._replace(id="duel", mode=Mode.DUEL, bot=Bot(Level.PERFECT, target))
+            with closing(Store(self.scratch / f"{name} {number}", print)) as store:
+                store.merge([practice, duel])
+            history = []
+            while len(history) < 3:
+                guess = rng.choice(
+                    [c for c in possible_codes(history, rules) if c != secret] or [None]
+                )
+                if guess is None:
+                    break
+                history.append((guess, score(secret, guess, rules)))
+            with self.game(store.folder) as game:
+                for page, area, times in (("ctrl+2", BOX, guesses), ("ctrl+3", BOT_COUNT, moves)):
+                    game.press(page)
+                    for guess, _reply in history:
+                        sleep(0.5)
+                        game.press(*guess)
+                        times.append(game.time(area, "Return"))
+        yield f"A guess, {name}", spread(guesses), "16 ms"
+        yield f"The perfect bot's move, {name}", spread(moves), "0.5 s; 1 s for the largest"
+
     def reviews(self, name, games, target):
         profile, opened, complete, stall = self.scratch / name, [], [], 0
         with closing(Store(profile, print)) as store:
@@ -212,6 +245,7 @@ def run(command, parts=()):
             "pages": map(bench.pages, bench.profiles),
             "history": [bench.long_history(), bench.foreign_file()],
             "duels": [bench.duels()],
+            "rules": starmap(bench.other_rules, (PRESETS | {"largest": LARGEST}).items()),
             "reviews": [
                 bench.reviews("varied games", list(varied_games(200, 1996)), "95% within 1 s"),
                 bench.reviews("reshuffles", list(reshuffled_games(20, 1996)), "5 s"),

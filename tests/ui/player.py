@@ -44,9 +44,10 @@ def pause(milliseconds=0):
 class Player:
     def __init__(self, folder, now=NOON, size=(960, 640), language="en", seed=1, **flags):
         self.folder, self.now = folder, now
-        self.game = Game(folder, lambda: self.now, Random(seed), Poster())
-        self.seats, self.store = self.game.seats, self.game.store
         self.preferences = Preferences(folder)
+        rules = self.preferences.rules("practice_rules")
+        self.game = Game(folder, lambda: self.now, Random(seed), Poster(), rules)
+        self.seats, self.store = self.game.seats, self.game.store
         self.host = Host(self.game, self.preferences)
         self.window = Window(self.host, Request(language=language, **flags))
         if size:

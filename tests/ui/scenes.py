@@ -6,15 +6,18 @@ A scene takes a player with no rounds yet to one state, in any language.
 from datetime import timedelta
 from random import Random
 
-from tests.ui.player import SECRET
+from tests.ui.player import SECRET, pause
 from toros_qt.engine import daily_secret, score
 from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.codes import Reply
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Mode, Round, Turn
+from toros_qt.engine.rules import PRESETS, Rules
 from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation import routes
 from toros_qt.ui.text.language import _
+from toros_qt.ui.text.rule_names import rules_name
 
 SCENES = {}
 GAME = ("0123", "2345", "4567", "6189", "2174", "7142")
@@ -246,6 +249,73 @@ def challenge_waiting(player):
 def mistyped_challenge(player):
     player.host.go(routes.OpenChallenge())
     player.guess("TYV-ABC-DEF")
+
+
+def pick_rules(player, name):
+    player.click(_("Rules"))
+    player.click(name)
+    pause()
+
+
+def practise_under(player, rules, secret):
+    player.seats.new_practice(rules)
+    player.practise(secret)
+
+
+@scene
+def rules_list(player):
+    player.press("Ctrl+2")
+    player.click(_("Rules"))
+
+
+@scene
+def custom_rules(player):
+    player.press("Ctrl+2")
+    pick_rules(player, _("Custom…"))
+    player.click("5")
+
+
+@scene
+def first_run_with_repeats(player):
+    practise_under(player, Rules(length=5, digits="1234567", repeats=True, strict=True), "11223")
+
+
+@scene
+def five_digits(player):
+    practise_under(player, Rules(length=5, attempts=15), "71420")
+    player.guess("01234", "56789", "14207", "71402")
+    for name in (_("Notebook"), _("Coach"), _("Call the coach"), _("List")):
+        player.click(name)
+    player.type("714")
+
+
+@scene
+def strict_refusal(player):
+    practise_under(player, PRESETS["strict"], GAME[-1])
+    player.guess("0123", "4567")
+
+
+@scene
+def duel_setup_one_to_six(player):
+    duel_setup(player)
+    pick_rules(player, rules_name(PRESETS["one_to_six"]))
+
+
+@scene
+def five_digit_reply(player):
+    bot = Bot(Level.EASY, None, ("01234", "12340"), (Reply(0, 5),))
+    duel = Round(
+        "five", Mode.DUEL, "71420", guesses=("01234", "14207"), bot=bot, rules=PRESETS["five"]
+    )
+    player.seats.open_round(duel._replace(begun=player.now.astimezone()))
+    player.press("Ctrl+3")
+
+
+@scene
+def new_challenge_five(player):
+    player.host.go(routes.NewChallenge())
+    pick_rules(player, rules_name(PRESETS["five"]))
+    player.type("50718")
 
 
 for number in range(9):

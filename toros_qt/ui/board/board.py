@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
+from toros_qt.engine.codes import History
+from toros_qt.engine.rules import Rules
 from toros_qt.ui.board.entry import CodeEntry
 from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.board.panel import Panel
@@ -17,15 +19,17 @@ class Board:
     def __init__(
         self,
         canvas: Canvas,
+        rules: Rules,
+        history: Callable[[], History],
         remark: Callable[[str], str] = lambda _code: "",
         *,
         compact: bool = False,
     ) -> None:
         self._canvas = canvas
-        self.history = HistoryTable(_("Your guesses"), compact=compact)
+        self.history = HistoryTable(_("Your guesses"), rules, compact=compact)
         self.sheet = column((self.history, 1), gap=0, margin=0.4)
         self.history_card = panel(self.sheet, "card")
-        self.entry = CodeEntry(_("Your guess"), _("Try"), remark)
+        self.entry = CodeEntry(_("Your guess"), _("Try"), rules, remark, history)
         self.entry.box.textChanged.connect(self.history.show_pending)
         self.controls = column(self.entry)
         self._controls = panel(self.controls)

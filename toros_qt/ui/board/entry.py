@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QValidator
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from toros_qt.engine.codes import digits_in
-from toros_qt.engine.rules import CLASSIC
+from toros_qt.engine.codes import History, InvalidCode, WrongLength, digits_in
+from toros_qt.engine.deduction import check_guess
+from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
+from toros_qt.ui.text.codes import code_hint, code_refusal, strictness
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.buttons import Button
@@ -28,23 +30,27 @@ def keep_text(box: QLineEdit, draft: Draft) -> None:
 
 
 class DigitsValidator(QValidator):
-    """Keeps the first four digits. `maxLength` would cut `1 2 3 4` before its spaces were gone."""
+    """Keeps the first digits. `maxLength` would cut `1 2 3 4` before its spaces were gone."""
+
+    def __init__(self, box: QLineEdit, length: int) -> None:
+        super().__init__(box)
+        self._length = length
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        digits = digits_in(text)[: CLASSIC.length]
+        digits = digits_in(text)[: self._length]
         return (
             QValidator.State.Acceptable,
             digits,
-            min(len(digits_in(text[:position])), CLASSIC.length),
+            min(len(digits_in(text[:position])), len(digits)),
         )
 
 
 class CodeBox(QLineEdit):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, length: int) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setProperty("role", "code")
-        self.setValidator(DigitsValidator(self))
+        self.setValidator(DigitsValidator(self, length))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setInputMethodHints(Qt.InputMethodHint.ImhDigitsOnly)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -73,24 +79,33 @@ class CodeEntry(QWidget):
     submitted = Signal(str)
 
     def __init__(
-        self, name: str, verb: str, remark: Callable[[str], str] = lambda _code: ""
+        self,
+        name: str,
+        verb: str,
+        rules: Rules,
+        remark: Callable[[str], str] = lambda _code: "",
+        history: Callable[[], History] = tuple,
     ) -> None:
-        """`remark` may have something to say about a valid code, which can still be sent."""
+        """`remark` may have something to say about a valid code, which can still be sent.
+
+        Under strict rules, a code that does not fit `history` cannot.
+        """
         super().__init__()
-        self._remark = remark
-        self.box = CodeBox(name)
+        self._rules, self._remark, self._history = rules, remark, history
+        self.box = CodeBox(name, rules.length)
         self.button = Button(verb, self.submit, "primary")
         self.button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         self.button.setMinimumWidth(max(em(7), self.button.minimumWidth()))
         self.message = label("", "quiet")
         self.keypad = ButtonGrid(_("Keypad"), gap=0.3)
         self.setLayout(column(row((self.box, 1), self.button), self.message, self.keypad, gap=0.4))
-        for index, digit in enumerate("1234567890"):
+        columns = (len(rules.digits) + 1) // 2
+        for index, digit in enumerate(sorted(rules.digits, key="1234567890".index)):
             key = Button(digit, partial(self._press, partial(self.box.type, digit)), "key")
             key.setMinimumHeight(em(3))
-            self.keypad.add(key, *divmod(index, 5))
+            self.keypad.add(key, *divmod(index, columns))
         erase = partial(self._press, self.box.backspace)
-        self.keypad.add(Button("", erase, "key", icon="erase", name=_("Erase")), 0, 5, rows=2)
+        self.keypad.add(Button("", erase, "key", icon="erase", name=_("Erase")), 0, columns, rows=2)
         self.box.textChanged.connect(self.check)
         self.box.textEdited.connect(lambda: scroll_to(self.box))
         self.box.returnPressed.connect(self.submit)
@@ -99,25 +114,35 @@ class CodeEntry(QWidget):
     @property
     def code(self) -> str | None:
         """What is typed, if it is a whole and valid code."""
-        return self.box.text() if len(set(self.box.text())) == CLASSIC.length else None
+        return None if self._fault() else self.box.text()
 
     def check(self) -> None:
-        text = self.box.text()
-        self.button.setEnabled(self.code is not None)
-        if len(set(text)) < len(text):
-            self._say(_("The four digits must all be different."), "bad")
-        elif remark := self.code and self._remark(self.code):
+        fault = self._fault()
+        self.button.setEnabled(not fault)
+        if fault and not isinstance(fault, WrongLength):
+            self._refuse(fault)
+        elif remark := not fault and self._remark(self.box.text()):
             self._say(remark, "warn")
         else:
-            self._say(_("Four different digits. It may start with 0."), "")
+            demand = self._history() and strictness(self._rules)
+            self._say(demand or code_hint(self._rules), "")
 
     def submit(self) -> None:
-        text = self.box.text()
         self.box.setFocus()
-        if self.code:
-            self.submitted.emit(text)
-        elif len(set(text)) == len(text):
-            self._say(_("A code needs four digits."), "bad")
+        if fault := self._fault():
+            self._refuse(fault)
+        else:
+            self.submitted.emit(self.box.text())
+
+    def _fault(self) -> InvalidCode | None:
+        try:
+            check_guess(self._history(), self.box.text(), self._rules)
+        except InvalidCode as fault:
+            return fault
+        return None
+
+    def _refuse(self, fault: InvalidCode) -> None:
+        self._say(code_refusal(fault, self.box.text(), self._history(), self._rules), "bad")
 
     def _say(self, text: str, tone: str) -> None:
         if tone and text != self.message.text():

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from toros_qt.engine.codes import Reply, win
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.notes import Mark, Notes
-from toros_qt.engine.rules import CLASSIC
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.board import tiles
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
@@ -22,8 +22,11 @@ ONE_LINE = 16  # the width, in em, in which a reply's words fit beside its marks
 
 
 class HistoryTable(Table):
-    def __init__(self, name: str, *, compact: bool = False, counting: bool = False) -> None:
+    def __init__(
+        self, name: str, rules: Rules = CLASSIC, *, compact: bool = False, counting: bool = False
+    ) -> None:
         """`counting` adds the codes that each reply leaves."""
+        self._rules = rules
         self.moves: Moves = ()
         self._round_id = ""
         self._notes = Notes()
@@ -32,7 +35,12 @@ class HistoryTable(Table):
         self._shown = 1.0  # how far the latest reply has appeared
         columns = [
             numbering(),
-            Column(_("Guess"), 8.4 if compact else 11, self._guess, self._paint_guess),
+            Column(
+                _("Guess"),
+                (2.1 if compact else 2.75) * rules.length,
+                self._guess,
+                self._paint_guess,
+            ),
             Column(_("Result"), 6.2 if compact else 14, self._result, self._paint_result),
         ]
         if counting:
@@ -40,7 +48,7 @@ class HistoryTable(Table):
         super().__init__(name, columns, self._sentence, selectable=False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumSize(em(17), em(9))
-        self.show_rows(CLASSIC.attempts)
+        self.show_rows(self._rules.attempts)
 
     def show_moves(
         self, moves: Moves, pending: str | None, notes: Notes | None = None, round_id: str = ""
@@ -63,7 +71,7 @@ class HistoryTable(Table):
 
     def played_height(self) -> int:
         """The height that shows every guess so far, and the next."""
-        return em(2 + 2.7 * min(len(self.moves) + 1, CLASSIC.attempts))
+        return em(2 + 2.7 * min(len(self.moves) + 1, self._rules.attempts))
 
     def show_pending(self, typed: str) -> None:
         if self._pending is not None:
@@ -77,7 +85,7 @@ class HistoryTable(Table):
             self._animation.valueChanged.connect(self._advance)
         self._animation.stop()
         self._repaint(len(self.moves) - 2)  # whose own may not have finished
-        self._animation.setDuration(700 if self.moves[-1][1] == win() else 260)
+        self._animation.setDuration(700 if self.moves[-1][1] == win(self._rules) else 260)
         self._shown = 0
         self._animation.start()
 
@@ -99,7 +107,7 @@ class HistoryTable(Table):
 
     def _rows_shown(self) -> list[object]:
         rows = [*self.moves, *([] if self._pending is None else [(self._pending, None)])]
-        return [(row, [*map(self._notes.echo, row[0], range(CLASSIC.length))]) for row in rows]
+        return [(row, [*map(self._notes.echo, row[0], range(self._rules.length))]) for row in rows]
 
     def _repaint(self, row: int) -> None:
         self.viewport().update(0, self.rowViewportPosition(row), self.width(), self.rowHeight(0))
@@ -113,7 +121,11 @@ class HistoryTable(Table):
         return words.reply(self.moves[row][1]) if row < len(self.moves) else ""
 
     def _left(self, row: int) -> str:
-        return str(len(possible_codes(self.moves[: row + 1]))) if row < len(self.moves) else ""
+        return (
+            str(len(possible_codes(self.moves[: row + 1], self._rules)))
+            if row < len(self.moves)
+            else ""
+        )
 
     def _sentence(self, row: int) -> str:
         if row < len(self.moves):
@@ -125,17 +137,18 @@ class HistoryTable(Table):
         return _("Guess {n}: {code}.", n=n, code=code) if code else _("Guess {n}: empty.", n=n)
 
     def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:
-        step = min(area.height() - em(0.2), (area.width() - em(0.4)) / CLASSIC.length)
+        length = self._rules.length
+        step = min(area.height() - em(0.2), (area.width() - em(0.4)) / length)
         side = int(step - em(0.28))
         played = row < len(self.moves)
-        won = played and self.moves[row][1] == win()
+        won = played and self.moves[row][1] == win(self._rules)
         current = row == len(self.moves) and self._pending is not None
         size = min(1.55, round(side / em() * 0.56, 1))
-        for position, figure in enumerate(self._guess(row).ljust(CLASSIC.length)):
+        for position, figure in enumerate(self._guess(row).ljust(length)):
             left, top = int(area.left() + position * step), int(area.center().y() - side / 2)
             tile = QRectF(left, top, side, side)
             if won:
-                hop = sin(pi * max(0, min(1, self._shown * 2 - position / 3)))
+                hop = sin(pi * max(0, min(1, self._shown * 2 - position / (length - 1))))
                 tile.translate(0, -hop * (area.height() - side) / 2)
                 drawing.box(painter, tile, "good_ground", "good")
             elif played:
@@ -151,9 +164,10 @@ class HistoryTable(Table):
             return
         reply, text = self.moves[row][1], self._result(row)
         shown = self._shown if row == len(self.moves) - 1 else 1
+        scale = min(1, 4.2 / self._rules.length)  # five animals take the room of four
         if area.width() >= em(ONE_LINE):
-            tiles.reply(painter, area, reply, 1.8, shown)
+            tiles.reply(painter, area, reply, 1.8 * scale, shown)
             drawing.text(painter, area.adjusted(em(8.6), 0, 0, 0), text, align=drawing.LEFT)
         else:
-            tiles.reply(painter, area.translated(0, -em(0.5)), reply, 1.3, shown)
+            tiles.reply(painter, area.translated(0, -em(0.5)), reply, 1.3 * scale, shown)
             drawing.text(painter, area.translated(0, em(0.7)), text, 0.8, "muted", drawing.LEFT)

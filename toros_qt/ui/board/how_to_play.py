@@ -1,19 +1,24 @@
 """The rules at a glance: what the marks mean, and one drawn example."""
 
+from itertools import product
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import score
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.board import tiles
 from toros_qt.ui.text import words
+from toros_qt.ui.text.codes import code_hint, strictness
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.labels import label, picture
 from toros_qt.ui.widgets.layouts import column, panel, row
 from toros_qt.ui.widgets.theme import em
 
-SECRET, GUESS = "4071", "1574"
+# A secret and a guess of each length, in the digits that all rules have.
+_EXAMPLES = {3: ("461", "564"), 4: ("4261", "1564"), 5: ("42613", "15634")}
 
 
 def legend() -> QWidget:
@@ -27,28 +32,54 @@ def legend() -> QWidget:
     return panel(column(*marks, caveat, gap=0.25))
 
 
-def explanation() -> QWidget:
-    goal = _(
-        "Find the secret code in ten guesses. It has four different digits. "
-        "Each guess earns a bull for every right digit in its place, "
-        "and a cow for every right digit in another place."
+def explanation(rules: Rules) -> QWidget:
+    if rules == CLASSIC:
+        aim = _("Find the secret code in ten guesses. It has four different digits.")
+    else:
+        aim = words.sentences(
+            _("Find the secret code in {n} guesses.", n=rules.attempts), code_hint(rules)
+        )
+    goal = words.sentences(
+        aim,
+        _(
+            "Each guess earns a bull for every right digit in its place, "
+            "and a cow for every right digit in another place."
+        ),
+        rules.repeats and _("Each digit of the secret counts only once."),
+        strictness(rules),
     )
     title = label(_("How to play"), "title")
-    return panel(column(1, title, label(goal, "prose"), Example(), 2, margin=0.9, gap=0.8))
+    return panel(column(1, title, label(goal, "prose"), Example(rules), 2, margin=0.9, gap=0.8))
+
+
+def _example(rules: Rules) -> tuple[str, str]:
+    secret, guess = ("4071", "1574") if rules == CLASSIC else _EXAMPLES[rules.length]
+    return secret, guess.replace("5", "6") if rules.repeats else guess  # a 6 that earns nothing
+
+
+def _links(secret: str, guess: str) -> dict[int, int]:
+    """For each position of the secret that earns a mark, the position of the guess that does."""
+    links = {at: at for at, digit in enumerate(secret) if guess[at] == digit}
+    for start, end in product(range(len(secret)), repeat=2):
+        if secret[start] == guess[end] and start not in links and end not in links.values():
+            links[start] = end
+    return links
 
 
 class Example(QWidget):
     """A secret over a guess, with a line joining each digit that they share."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules = CLASSIC) -> None:
         super().__init__()
-        self._reply = score(SECRET, GUESS)
-        self.setMinimumSize(em(19.5), em(10.8))
+        self._secret, self._guess = _example(rules)
+        self._reply = score(self._secret, self._guess, rules)
+        self._words_at = 6.1 + 1.9 * sum(self._reply)  # in em, past the animals
+        self.setMinimumSize(em(self._words_at + 7.7), em(10.8))
         self.setAccessibleName(
             _(
                 "Example: with the secret {secret}, the guess {guess} gets {reply}.",
-                secret=words.spelled(SECRET),
-                guess=words.spelled(GUESS),
+                secret=words.spelled(self._secret),
+                guess=words.spelled(self._guess),
                 reply=words.reply(self._reply),
             )
         )
@@ -59,22 +90,20 @@ class Example(QWidget):
 
         with QPainter(self) as painter:
             drawing.smooth(painter)
-            for line, (name, code) in enumerate(((_("Secret"), SECRET), (_("Guess"), GUESS))):
+            codes = (_("Secret"), self._secret), (_("Guess"), self._guess)
+            for line, (name, code) in enumerate(codes):
                 caption = tile(0, line).adjusted(-em(5.6), 0, 0, 0)
                 drawing.text(painter, caption, name, 1, "muted", drawing.LEFT)
                 for position, figure in enumerate(code):
                     drawing.box(painter, tile(position, line), "raised")
                     drawing.text(painter, tile(position, line), figure, 1.3, bold=True)
             reach = QPointF(0, em(2.4) / 2 + 3)  # from a tile's centre to just outside it
-            for position, figure in enumerate(GUESS):
-                if figure in SECRET:
-                    start = tile(SECRET.index(figure), 0).center() + reach
-                    end = tile(position, 1).center() - reach
-                    ink, width = ("accent", 0.2) if SECRET[position] == figure else ("warn", 0.1)
-                    painter.setPen(drawing.pen(ink, em(width)))
-                    painter.drawLine(start, end)
+            for start, end in _links(self._secret, self._guess).items():
+                ink, width = ("accent", 0.2) if start == end else ("warn", 0.1)
+                painter.setPen(drawing.pen(ink, em(width)))
+                painter.drawLine(tile(start, 0).center() + reach, tile(end, 1).center() - reach)
             result = QRectF(0, em(8.4), em(5.6), em(2.2))
             drawing.text(painter, result, _("Result"), 1, "muted", drawing.LEFT)
             tiles.reply(painter, result.translated(em(5.6), 0), self._reply, 1.7)
-            beside = result.translated(em(11.8), 0)
+            beside = result.translated(em(self._words_at), 0)
             drawing.text(painter, beside, words.reply(self._reply), align=drawing.LEFT)

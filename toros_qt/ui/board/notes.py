@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.notes import Cell, Mark, Notes
-from toros_qt.engine.rules import CLASSIC, DIGITS
+from toros_qt.engine.rules import Rules
 from toros_qt.ui.board import tiles
 from toros_qt.ui.navigation.commands import NOTE_MODIFIER
 from toros_qt.ui.text import words
@@ -67,8 +67,9 @@ class NotesPad(QWidget):
     cleared = Signal()
     folded = Signal(bool)  # whether the libreta is now open
 
-    def __init__(self, *, compact: bool) -> None:
+    def __init__(self, rules: Rules, *, compact: bool) -> None:
         super().__init__()
+        self._rules = rules
         self._buttons: list[NoteButton] = []
         self._libreta: ButtonGrid | None = None
         self._open: bool | None = None
@@ -82,7 +83,7 @@ class NotesPad(QWidget):
         self._digits = self._grid(_("Notes"), [None])
         self._layout = column(title, self._digits, row(self._fold, (hints[1], 1)), gap=0.3)
         self.setLayout(self._layout)
-        for digit in DIGITS:
+        for digit in rules.digits:
             shortcut = QShortcut(QKeySequence(f"{NOTE_MODIFIER}+{digit}"), self)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(partial(self.cycled.emit, Cell(digit)))
@@ -97,7 +98,7 @@ class NotesPad(QWidget):
     def _unfold(self, opened: bool) -> None:
         self._open = opened
         if opened and not self._libreta:
-            self._libreta = self._grid(_("Notebook"), range(CLASSIC.length))
+            self._libreta = self._grid(_("Notebook"), range(self._rules.length))
             self._layout.addWidget(self._libreta)
         if self._libreta:
             self._libreta.setVisible(opened)
@@ -111,10 +112,10 @@ class NotesPad(QWidget):
         grid = ButtonGrid(name, gap=0.25)
         for line, position in enumerate(positions):
             if position is not None:
-                ordinal = (_("1st"), _("2nd"), _("3rd"), _("4th"))[position]
+                ordinal = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"))[position]
                 grid.grid.addWidget(label(ordinal, "quiet", wrap=False), line, 0)
                 grid.grid.setColumnMinimumWidth(0, em(ORDINALS))
-            for place, digit in enumerate(DIGITS, position is not None):
+            for place, digit in enumerate(self._rules.digits, position is not None):
                 cell = Cell(digit, position)
                 self._buttons.append(NoteButton(cell, partial(self.cycled.emit, cell)))
                 grid.add(self._buttons[-1], line, place)

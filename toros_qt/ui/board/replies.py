@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from toros_qt.engine.codes import Reply, all_replies, digits_in, score
 from toros_qt.engine.deduction import possible_codes
+from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
 from toros_qt.play.duel import Correction
 from toros_qt.ui.board import tiles
@@ -51,6 +53,7 @@ class ReplyPicker(Panel):
     def __init__(
         self,
         guess: str,
+        rules: Rules,
         draft: Draft,
         send: Callable[[Reply], None],
         correct: Callable[[], None] | None,
@@ -59,10 +62,12 @@ class ReplyPicker(Panel):
         self._draft = draft
         self._grid = ButtonGrid(_("Replies"), gap=0.3)
         self._buttons = {}
-        for reply in all_replies():
-            button = _ReplyButton(reply, partial(send, reply))
-            self._buttons[f"{reply.bulls}{reply.cows}"] = button
-            self._grid.add(button, *reply)
+        # Each row starts at the left, so that the arrows reach it even where few replies occur.
+        for bulls, replies in groupby(all_replies(rules), lambda reply: reply.bulls):
+            for place, reply in enumerate(replies):
+                button = _ReplyButton(reply, partial(send, reply))
+                self._buttons[f"{bulls}{reply.cows}"] = button
+                self._grid.add(button, bulls, place)
         question = _("How many bulls and cows?")
         self.summary = words.sentences(
             _("The bot tries {code}.", code=words.spelled(guess)), question
@@ -119,19 +124,20 @@ class Corrections(Panel):
     ) -> None:
         super().__init__()
         self._correction, history = correction, correction.history
-        consistent = possible_codes(history)
+        self._replies = all_replies(correction.rules)
+        consistent = possible_codes(history, correction.rules)
         title = _("Correct a reply") if consistent else _("Those replies contradict each other")
         advice = _("Change any that is wrong, or type your code to have them checked.")
         self.summary = f"{title}. {advice}"
         self.finding = label(advice)
-        self.entry = CodeEntry(_("Your secret code"), _("Check"))
+        self.entry = CodeEntry(_("Your secret code"), _("Check"), correction.rules)
         keep_text(self.entry.box, correction.draft)
         self.entry.submitted.connect(check)
         layout = column(label(title, "heading"), self.finding, gap=0.45)
         self.boxes = []
         for index, (guess, _reply) in enumerate(history):
             name = _("Reply to {code}", code=words.spelled(guess))
-            self.boxes.append(Dropdown(name, [*map(words.reply, all_replies())]))
+            self.boxes.append(Dropdown(name, [*map(words.reply, self._replies)]))
             self.boxes[-1].activated.connect(partial(self._choose, index))
             number = label(f"{index + 1}.  {words.spelled(guess)}", "strong", wrap=False)
             add(layout, row((number, 2), (self.boxes[-1], 3)))
@@ -144,7 +150,7 @@ class Corrections(Panel):
     def refresh(self) -> None:
         correction = self._correction
         for box, reply in zip(self.boxes, correction.replies, strict=True):
-            box.setCurrentIndex(all_replies().index(reply))
+            box.setCurrentIndex(self._replies.index(reply))
         if correction.refused:
             self._say(_("No code fits all these replies."), "bad")
         elif secret := correction.checked:
@@ -153,17 +159,17 @@ class Corrections(Panel):
                     "Reply {n} was wrong: {guess} gets {right}, not {given}.",
                     n=index + 1,
                     guess=guess,
-                    right=words.reply(score(secret, guess)),
+                    right=words.reply(score(secret, guess, correction.rules)),
                     given=words.reply(Reply(*given)),
                 )
                 for index, (guess, given) in enumerate(correction.history)
-                if score(secret, guess) != given
+                if score(secret, guess, correction.rules) != given
             ]
             text = "\n".join(found) or _("All your replies were right.")
             self._say(text, "bad" if found else "good")
 
     def _choose(self, index: int, choice: int) -> None:
-        self._correction.replies[index] = all_replies()[choice]
+        self._correction.replies[index] = self._replies[choice]
 
     def _say(self, text: str, tone: str) -> None:
         if say(self.finding, text, tone):

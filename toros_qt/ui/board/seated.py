@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Round, Turn
-from toros_qt.engine.rules import CLASSIC
 from toros_qt.ui.board import how_to_play
 from toros_qt.ui.board.board import Board
 from toros_qt.ui.board.ending import Ending
@@ -44,16 +43,22 @@ class SeatedBoard(Board):
             page.game.seats,
             page.route.seat,
         )
-        super().__init__(page, lambda code: self._repeated(code) or remark(code), compact=compact)
+        super().__init__(
+            page,
+            self.round.rules,
+            lambda: self.round.history,
+            lambda code: self._repeated(code) or remark(code),
+            compact=compact,
+        )
         self._onward = onward
-        self._rules: QWidget | None = None
+        self._explanation: QWidget | None = None
         self.ending: Ending | None = None
         self.banner = Banner()
         self.title_row = page.heading("")
         page.title.setMinimumHeight(em(2))
         self.attempts = label("", "heading")
         self.attempts.setMinimumHeight(em(2))
-        self.notes = NotesPad(compact=compact)
+        self.notes = NotesPad(self.round.rules, compact=compact)
         self.legend = how_to_play.legend()
         self.controls.insertWidget(0, self.attempts)
         add(self.controls, self.notes, self.legend)
@@ -81,7 +86,7 @@ class SeatedBoard(Board):
         self.entry.check()
         self.attempts.setText(ngettext("{n} guess left", "{n} guesses left", round_.attempts_left))
         self._show_notes()
-        self._show_rules(not (round_.begun or round_.bot or self._host.game.record.count()))
+        self._explain(not (round_.begun or round_.bot or self._host.game.record.count()))
         pending = draft if round_.turn is Turn.PLAYER else None
         replied = self.history.show_moves(round_.history, pending, round_.notes, round_.id)
         if replied:
@@ -119,15 +124,15 @@ class SeatedBoard(Board):
         opened = self._host.preferences["libreta"] == "open"
         self.notes.show_notes(self.round.notes, libreta_open=opened)
 
-    def _show_rules(self, wanted: bool) -> None:
-        if wanted == bool(self._rules):
+    def _explain(self, wanted: bool) -> None:
+        if wanted == bool(self._explanation):
             return
-        if self._rules:
-            discard(self._rules)
-        self._rules = how_to_play.explanation() if wanted else None
-        if self._rules:
-            self.sheet.addWidget(self._rules, 1)
-        self.history.show_rows(1 if wanted else CLASSIC.attempts)
+        if self._explanation:
+            discard(self._explanation)
+        self._explanation = how_to_play.explanation(self.round.rules) if wanted else None
+        if self._explanation:
+            self.sheet.addWidget(self._explanation, 1)
+        self.history.show_rows(1 if wanted else self.round.rules.attempts)
         self.history.setMaximumHeight(em(5.2 if wanted else 200))
 
     def _cycle_note(self, cell: Cell) -> None:
@@ -149,6 +154,10 @@ class SeatPage(Page[AtSeat]):
     """A page that passes the window's calls on to its board."""
 
     board: SeatedBoard
+
+    def basis(self) -> object:
+        round_ = self.game.seats[self.route.seat]
+        return round_.mode, round_.rules
 
     def first_focus(self) -> QWidget:
         return self.board.first_focus()

@@ -32,7 +32,8 @@ def _animals(reply: Reply) -> list[tuple[str, str]]:
 
 def reply(painter: QPainter, area: QRectF, value: Reply, size: float, shown: float = 1) -> None:
     """As `shown` goes from 0 to 1, the marks grow into place one after another."""
-    side = em(size)
-    for index, (name, tint) in enumerate(_animals(value)):
+    side, animals = em(size), _animals(value)
+    lag = min(0.25, 1 / len(animals))
+    for index, (name, tint) in enumerate(animals):
         spot = QRectF(area.left() + index * side * 1.12, area.center().y() - side / 2, side, side)
-        drawing.icon(painter, spot, name, tint, max(0.4, min(1, 0.4 + shown * 1.5 - index * 0.25)))
+        drawing.icon(painter, spot, name, tint, max(0.4, min(1, 0.4 + shown * 1.5 - index * lag)))

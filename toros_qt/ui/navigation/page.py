@@ -21,6 +21,11 @@ class Page(Canvas, Generic[R]):
         super().__init__()
         self.host, self.route, self.game = host, route, host.game
         self.title = label("", "title")
+        self.built_on = self.basis()
+
+    def basis(self) -> object:
+        """What the page's parts are made for. When that changes, the window builds another."""
+        return None
 
     def heading(self, text: str, *trailing: Part) -> QBoxLayout:
         """The title's row, with a way back if the page has no tab."""

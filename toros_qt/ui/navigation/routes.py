@@ -6,6 +6,7 @@ from toros_qt.engine.round import Mode
 from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
 from toros_qt.play.seats import Seat, Seats
+from toros_qt.ui.system.preferences import RulesUse
 
 if TYPE_CHECKING:
     from toros_qt.play.study import Retry, Study
@@ -72,6 +73,14 @@ class SecondTries(Route):
 
 class NewChallenge(Route):
     pass
+
+
+class CustomRules(Route):
+    has_tab_lit = True
+
+    def __init__(self, origin: Route, use: RulesUse, rules: Rules) -> None:
+        super().__init__()
+        self.origin, self.use, self.rules = origin, use, rules  # the rules as they stand so far
 
 
 class OpenChallenge(Route):

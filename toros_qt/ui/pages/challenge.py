@@ -3,12 +3,20 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from toros_qt.engine.challenge import InvalidChallenge, challenge_code, challenge_secret
+from toros_qt.engine.challenge import (
+    PREFIX,
+    RULES_PREFIX,
+    InvalidChallenge,
+    challenge_code,
+    read_challenge,
+)
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.entry import CodeEntry, keep_text
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import NewChallenge, OpenChallenge
+from toros_qt.ui.pages.rules.button import ruled_heading
 from toros_qt.ui.text import words
 from toros_qt.ui.text.challenges import challenge_refusal
 from toros_qt.ui.text.language import _
@@ -22,7 +30,8 @@ class NewChallengePage(Page[NewChallenge]):
 
     def __init__(self, host: Host, route: NewChallenge) -> None:
         super().__init__(host, route)
-        self.entry = CodeEntry(_("Your secret code"), _("Play here"))
+        self._rules = self.basis()
+        self.entry = CodeEntry(_("Your secret code"), _("Play here"), self._rules)
         self.entry.box.setEchoMode(QLineEdit.EchoMode.Password)
         keep_text(self.entry.box, route.draft)
         self.entry.box.textChanged.connect(self.refresh)
@@ -44,21 +53,26 @@ class NewChallengePage(Page[NewChallenge]):
             row(self.copy_button, 1),
             1,
         )
-        add(self.body, self.heading(_("Challenge a friend")), self.columns((here, 1), (away, 1)), 1)
+        heading = ruled_heading(self, _("Challenge a friend"), "challenge_rules")
+        add(self.body, heading, self.columns((here, 1), (away, 1)), 1)
+
+    def basis(self) -> Rules:
+        return self.host.preferences.rules("challenge_rules")
 
     def refresh(self) -> None:
         secret = self.entry.code
-        self.code.setText(challenge_code(secret) if secret else "TYV-···-···")
+        blank = f"{PREFIX}-···-···" if self._rules == CLASSIC else f"{RULES_PREFIX}-···-···-···"
+        self.code.setText(challenge_code(secret, self._rules) if secret else blank)
         self.copy_button.setEnabled(secret is not None)
 
     def first_focus(self) -> QWidget:
         return self.entry.box
 
     def _copy(self) -> None:
-        self.host.clipboard.copy(words.invitation(self.entry.box.text()))
+        self.host.clipboard.copy(words.invitation(self.entry.box.text(), self._rules))
 
     def _hand_over(self, secret: str) -> None:
-        self.game.seats.start_challenge(secret)
+        self.game.seats.start_challenge(secret, self._rules)
         self.host.sit(Seat.OPENED, instead=True)  # going back must not lead to the secret
 
 
@@ -101,7 +115,7 @@ class OpenChallengePage(Page[OpenChallenge]):
 
     def _open(self) -> None:
         try:
-            self.game.seats.accept_challenge(challenge_secret(self.box.text()))
+            self.game.seats.accept_challenge(*read_challenge(self.box.text()))
         except InvalidChallenge as error:
             self.route.refused = True
             say(self.problem, challenge_refusal(error), "bad")

@@ -48,5 +48,5 @@ class RoundPage(SeatPage):
         self.host.sit(self.game.seats.open_day(day))
 
     def _replay(self) -> None:
-        self.game.seats.replay_challenge(self.board.round.secret)
+        self.game.seats.replay_challenge(self.board.round.secret, self.board.round.rules)
         self.host.sit(Seat.OPENED)

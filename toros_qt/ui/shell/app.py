@@ -37,14 +37,15 @@ def run(request: Request, folder: Path | None) -> int:
         formats.use_language(request.language)
         refuse_second_window(folder, error)
         return 1
+    preferences = Preferences(folder)
     try:
-        game = Game(folder, system_clock, Random(), Poster())
+        game = Game(folder, system_clock, Random(), Poster(), preferences.rules("practice_rules"))
     except NewerData:
         instance.release()
         formats.use_language(request.language)
         refuse_newer_data(folder)
         return 1
-    host = Host(game, Preferences(folder))
+    host = Host(game, preferences)
     window = Window(host, request)
     instance.listen(window.answer, window.isVisible)
     window.ticked.connect(instance.follow_folder)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QTimer
 
-from toros_qt.engine.challenge import InvalidChallenge, challenge_code, challenge_secret
+from toros_qt.engine.challenge import InvalidChallenge, challenge_code, read_challenge
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.system.catalogues import LANGUAGES
 from toros_qt.ui.system.paths import to_qt
@@ -99,7 +99,7 @@ class Instance:
 
 def _name(request: Request) -> str:
     practice = "practice" if request.practice else ""
-    code = challenge_code(challenge_secret(request.challenge)) if request.challenge else ""
+    code = challenge_code(*read_challenge(request.challenge)) if request.challenge else ""
     return f"launch_{os.getpid()}_{practice}_{code}_{request.language or ''}.request"
 
 

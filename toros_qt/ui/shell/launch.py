@@ -4,7 +4,7 @@ import builtins
 import sys
 from pathlib import Path
 
-from toros_qt.engine.challenge import InvalidChallenge, challenge_secret
+from toros_qt.engine.challenge import InvalidChallenge, read_challenge
 from toros_qt.ui.shell.failure import explain_failure, speak_as_terminal
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.text.challenges import challenge_refusal
@@ -22,7 +22,7 @@ def launch(request: Request, folder: Path | None) -> int:
         return explain_failure(request, str(error))
     if request.challenge is not None:
         try:
-            challenge_secret(request.challenge)
+            read_challenge(request.challenge)
         except InvalidChallenge as error:
             speak_as_terminal(request)
             print(challenge_refusal(error), file=sys.stderr)

@@ -21,6 +21,7 @@ _PAGES: dict[object, str] = {
     routes.SecondTries: "review.retry.RetryPage",
     routes.NewChallenge: "challenge.NewChallengePage",
     routes.OpenChallenge: "challenge.OpenChallengePage",
+    routes.CustomRules: "rules.custom.CustomRulesPage",
     routes.Settings: "preferences.PreferencesPage",
     routes.Shortcuts: "about.ShortcutsPage",
     routes.About: "about.AboutPage",

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from toros_qt.engine.challenge import challenge_secret
+from toros_qt.engine.challenge import read_challenge
 from toros_qt.play.news import Topic
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.entry import CodeBox
@@ -156,7 +156,7 @@ class Window(QMainWindow):
     def _grant(self, request: Request) -> None:
         self.preferences.forced_language = request.language or self.preferences.forced_language
         if request.challenge:
-            self.game.seats.accept_challenge(challenge_secret(request.challenge))
+            self.game.seats.accept_challenge(*read_challenge(request.challenge))
             self.host.sit(Seat.TODAY)
             self.host.sit(Seat.OPENED)
         elif request.practice:
@@ -214,16 +214,15 @@ class Window(QMainWindow):
 
     def _show_page(self) -> None:
         route = self.host.trail[-1]
-        kind = page_class(route, self.game.seats)
         browsing_tabs = self.header.pages.hasFocus()
         self.header.setFocus()  # or hiding a page would pass the focus on to just anything
         for other, page in list(self._pages.items()):
             page.hide()
-            outdated = other is route and type(page) is not kind
+            outdated = other is route and self._outdated(page)
             if outdated or other not in self.host.trail + self.host.tabs:
                 discard(self._pages.pop(other))
         if route not in self._pages:
-            self._pages[route] = kind(self.host, route)
+            self._pages[route] = page_class(route, self.game.seats)(self.host, route)
             self._content.addWidget(self._pages[route], 1)
         self.page = self._pages[route]
         self.page.enter()
@@ -233,9 +232,14 @@ class Window(QMainWindow):
         (self.header.pages if browsing_tabs else self.page.first_focus()).setFocus()
         soon(self.page, self.page.show_focus)
 
+    def _outdated(self, page: Page[Any]) -> bool:
+        """Whether a duel has begun or gone, or the page's mode or rules have changed."""
+        kind = page_class(page.route, self.game.seats)
+        return type(page) is not kind or page.built_on != page.basis()
+
     def _refresh(self) -> None:
-        if type(self.page) is page_class(self.page.route, self.game.seats):
+        if self._outdated(self.page):
+            self._show_page()
+        else:
             self.page.refresh()
             self.header.show_streak(self.game.record.streak())
-        else:  # a duel has begun or gone
-            self._show_page()

@@ -7,6 +7,7 @@ from typing import Literal
 
 from PySide6.QtCore import QByteArray
 
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.announcer import Announcer
 from toros_qt.ui.system.catalogues import LANGUAGES
 
@@ -21,6 +22,7 @@ Name = Literal[
     "duel_level",
     "duel_code",
 ]
+RulesUse = Literal["practice_rules", "duel_rules", "challenge_rules"]
 # Each preference's default, then what else it may be.
 _VALUES: dict[Name, tuple[str, ...]] = {
     "language": ("system", *LANGUAGES),
@@ -52,10 +54,16 @@ class Preferences:
         value = self._values.get(name, "")
         return value if value in _VALUES[name] else _VALUES[name][0]
 
-    def __setitem__(self, name: Name | Literal["geometry"], value: str) -> None:
+    def __setitem__(self, name: Name | RulesUse | Literal["geometry"], value: str) -> None:
         self._unsaved |= self._values.get(name) != value
         self._values[name] = value
         self.save()
+
+    def rules(self, use: RulesUse) -> Rules:
+        try:
+            return Rules.from_text(self._values.get(use, ""))
+        except ValueError:
+            return CLASSIC
 
     @property
     def language(self) -> str:

@@ -1,13 +1,16 @@
 """The coach's advice, in words."""
 
 from toros_qt.engine.notes import Cell, Mark
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.coach import Advice, BestGuess, Certainty, Likeliest, NotesCheck, Remark
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _
 
 
-def advice_text(advice: Advice | None) -> str:
+def advice_text(advice: Advice | None, rules: Rules) -> str:
     match advice:
+        case Remark.NOTHING_KNOWN if rules.repeats or not rules.leading_zero:  # openings differ
+            return _("Nothing is known yet.")
         case Remark():
             return {
                 Remark.NOTHING_KNOWN: _(
@@ -27,6 +30,11 @@ def advice_text(advice: Advice | None) -> str:
             )
         case NotesCheck(refuted, unproven):
             return _notes_report(refuted, unproven)
+        # Under other rules the solver may have had no time to prove its choice.
+        case BestGuess(code, whole=True) if rules != CLASSIC:
+            return _("The coach would try {code}.", code=words.spelled(code))
+        case BestGuess(code) if rules != CLASSIC:
+            return _("The coach would start with {digits}.", digits=words.spelled(code[:2]))
         case BestGuess(code, whole=True):
             return _("A best guess is {code}.", code=words.spelled(code))
         case BestGuess(code):

@@ -7,7 +7,9 @@ from toros_qt.ui.text.language import _
 def challenge_refusal(error: challenge.InvalidChallenge) -> str:
     return {
         challenge.NoChallenge: _(
-            "There is no challenge code here. One starts with {prefix}.", prefix=challenge.PREFIX
+            "There is no challenge code here. One starts with {classic} or {other}.",
+            classic=challenge.PREFIX,
+            other=challenge.RULES_PREFIX,
         ),
         challenge.MistypedChallenge: _(
             "This challenge code has a wrong or missing character. Check it against the message."

@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
 
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.keys import for_the_box
 from toros_qt.ui.widgets.layouts import column, row
-from toros_qt.ui.widgets.theme import em
 
 T = TypeVar("T")
 
@@ -74,6 +73,4 @@ class Dropdown(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        arrow = QRectF(self.width() - em(1.6), (self.height() - em()) / 2, em(), em())
-        with QPainter(self) as painter:
-            drawing.icon(painter, arrow, "open", "text")
+        drawing.drop_arrow(self)

@@ -62,6 +62,13 @@ def inner_ring(button: QWidget) -> None:
             box(painter, QRectF(button.rect().adjusted(2, 2, -2, -2)), border="card", width=1.5)
 
 
+def drop_arrow(control: QWidget, tint: str = "text") -> None:
+    """Shows that a list drops from it."""
+    area = QRectF(control.width() - em(1.6), (control.height() - em()) / 2, em(), em())
+    with QPainter(control) as painter:
+        icon(painter, area, "open", tint)
+
+
 def icon(painter: QPainter, area: QRectF, name: str, tint: str, scale: float = 1) -> None:
     pixmap = theme.icon(name, round(area.height()), tint)
     target = QRectF(0, 0, round(area.height()) * scale, round(area.height()) * scale)

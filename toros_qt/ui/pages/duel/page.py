@@ -31,7 +31,9 @@ class DuelPage(SeatPage):
         alone = self._alone = self.game.seats[route.seat].mode is Mode.REVERSE
         self.stacks_below = 58 if alone else 62
         self.board = SeatedBoard(self, onward=self._onward, compact=not alone)
-        self._bots = HistoryTable(_("The bot's guesses"), compact=not alone, counting=alone)
+        self._bots = HistoryTable(
+            _("The bot's guesses"), self.board.round.rules, compact=not alone, counting=alone
+        )
         self._caption = label("", "strong", wrap=False)
         self._question: ReplyPicker | Corrections | None = None
         self._asked: object = None  # what the question is about
@@ -56,7 +58,7 @@ class DuelPage(SeatPage):
             self.board.banner.say(_("A challenge is waiting."), _("Continue the challenge"), resume)
         else:
             self.board.banner.say("")
-        left = len(possible_codes(bot.history))
+        left = len(possible_codes(bot.history, round_.rules))
         caption = ngettext("Bot · {n} possible code", "Bot · {n} possible codes", left)
         self._caption.setText(_("Bot") if bot.found else caption)
         self._quit.setText(_("Give up") if round_.moved else _("Cancel"))
@@ -83,7 +85,9 @@ class DuelPage(SeatPage):
                 self._question = Corrections(asked, duel.check_against, self._send_correction)
             elif asked:
                 correct = duel.correct if bot.given else None
-                self._question = ReplyPicker(bot.guesses[-1], asked, self._reply, correct)
+                self._question = ReplyPicker(
+                    bot.guesses[-1], round_.rules, asked, self._reply, correct
+                )
             if self._question:
                 soon(self, self.show_focus)
                 announce(self, self._question.summary)
@@ -99,11 +103,16 @@ class DuelPage(SeatPage):
             self._confirm(duel.correction.replies, duel.send_correction)
 
     def _confirm(self, replies: list[Reply], send: Callable[[], None]) -> None:
-        bot = self.board.round.bot
+        bot, rules = self.board.round.bot, self.board.round.rules
         assert bot
-        if win() in replies:  # the one reply that could not be corrected afterwards
-            title = _("Is {code} your code?", code=bot.guesses[replies.index(win())])
-            confirm(self, title, _("Four bulls end the round."), _("Yes, it is"), send)
+        if win(rules) in replies:  # the one reply that could not be corrected afterwards
+            title = _("Is {code} your code?", code=bot.guesses[replies.index(win(rules))])
+            text = {
+                3: _("Three bulls end the round."),
+                4: _("Four bulls end the round."),
+                5: _("Five bulls end the round."),
+            }[rules.length]
+            confirm(self, title, text, _("Yes, it is"), send)
         else:
             send()
 

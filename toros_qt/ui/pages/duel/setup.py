@@ -6,12 +6,15 @@ from PySide6.QtWidgets import QWidget
 from toros_qt.engine.bot import Level
 from toros_qt.engine.known_values import BOT_MEANS
 from toros_qt.engine.round import Mode
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.board.entry import CodeEntry, keep_text
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import AtSeat, NewChallenge, OpenChallenge
+from toros_qt.ui.pages.rules.button import ruled_heading
 from toros_qt.ui.system.preferences import Name
 from toros_qt.ui.text import formats, words
+from toros_qt.ui.text.codes import code_hint
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.choice import Choice
@@ -21,17 +24,35 @@ from toros_qt.ui.widgets.layouts import add, card, column, row
 from toros_qt.ui.widgets.scrolling import scroll_to
 
 
+def _about(level: str, rules: Rules) -> str:
+    if rules != CLASSIC:  # the means are known for no others
+        return {
+            "easy": _("It often overlooks a clue."),
+            "medium": _("It sometimes overlooks a clue."),
+            "perfect": _("It overlooks nothing, and plays the best move that it can find."),
+        }[level]
+    mean = formats.number(BOT_MEANS[level], 2 if level == Level.PERFECT else 1)
+    return {
+        "easy": _("It often overlooks a clue, and needs {mean} guesses on average.", mean=mean),
+        "medium": _(
+            "It sometimes overlooks a clue, and needs {mean} guesses on average.", mean=mean
+        ),
+        "perfect": _("It needs {mean} guesses on average. Nobody can do better.", mean=mean),
+    }[level]
+
+
 class DuelSetupPage(Page[AtSeat]):
     widest = 66
 
     def __init__(self, host: Host, route: AtSeat) -> None:
         super().__init__(host, route)
+        self._rules = self.basis()
         self._about_mode, self._about_level = label("", "quiet"), label("", "quiet")
         self._about_code = label("", "quiet")
         modes = {"duel": _("Race the bot"), "reverse": _("The bot guesses")}
         levels = {level.value: words.level(level) for level in Level}
         codes = {"typed": _("Type it in"), "kept": _("In my head")}
-        self.entry = CodeEntry(_("Your secret code"), _("Start"))
+        self.entry = CodeEntry(_("Your secret code"), _("Start"), self._rules)
         keep_text(self.entry.box, route.draft)
         self.entry.submitted.connect(self._start)
         self.start_button = Button(_("Start"), lambda: self._start(None), "primary")
@@ -62,7 +83,10 @@ class DuelSetupPage(Page[AtSeat]):
             1,
         )
         halves = self.columns((game, 1), (code, 1))
-        add(self.body, self.heading(_("Duel")), halves, column(friends), 1)
+        add(self.body, ruled_heading(self, _("Duel"), "duel_rules"), halves, column(friends), 1)
+
+    def basis(self) -> Rules:
+        return self.host.preferences.rules("duel_rules")
 
     def refresh(self) -> None:
         preferences = self.host.preferences
@@ -74,21 +98,15 @@ class DuelSetupPage(Page[AtSeat]):
             if preferences["duel_mode"] == "duel"
             else _("Think of a code and watch the bot find it. There is no race.")
         )
-        level = preferences["duel_level"]
-        mean = formats.number(BOT_MEANS[level], 2 if level == Level.PERFECT else 1)
-        about = {
-            "easy": _("It often overlooks a clue, and needs {mean} guesses on average.", mean=mean),
-            "medium": _(
-                "It sometimes overlooks a clue, and needs {mean} guesses on average.", mean=mean
-            ),
-            "perfect": _("It needs {mean} guesses on average. Nobody can do better.", mean=mean),
-        }
-        self._about_level.setText(about[level])
+        self._about_level.setText(_about(preferences["duel_level"], self._rules))
         typed = preferences["duel_code"] == "typed"
         self._about_code.setText(
             _("The game scores the bot's guesses for you.")
             if typed
-            else _("Think of four different digits. You will score each of the bot's guesses.")
+            else words.sentences(
+                _("Think of a code, and score each of the bot's guesses yourself."),
+                code_hint(self._rules),
+            )
         )
         self._resume.setVisible(self.game.seats.waiting_challenge() is not None)
         self.entry.setVisible(typed)
@@ -123,5 +141,5 @@ class DuelSetupPage(Page[AtSeat]):
         preferences = self.host.preferences
         self.route.draft.text = ""
         self.game.seats.start_duel(
-            Mode(preferences["duel_mode"]), Level(preferences["duel_level"]), secret
+            Mode(preferences["duel_mode"]), Level(preferences["duel_level"]), secret, self._rules
         )

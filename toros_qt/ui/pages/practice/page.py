@@ -8,6 +8,8 @@ from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import AtSeat
 from toros_qt.ui.pages.practice.coach import CoachCard
+from toros_qt.ui.pages.rules.adopting import ask_to_abandon
+from toros_qt.ui.pages.rules.button import RulesButton
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.buttons import Button
@@ -21,12 +23,13 @@ class PracticePage(SeatPage):
         super().__init__(host, route)
         onward = partial(Button, _("New round"), self._new_round)
         self.board = board = SeatedBoard(self, remark=self._remark, onward=onward)
-        self._coach = CoachCard(self.game.solving.coach)
+        self._coach = CoachCard(self.game.solving.coach, board.round.rules)
         board.controls.insertWidget(board.controls.indexOf(board.legend), self._coach)
         self._coach_button = Button(_("Coach"), self._toggle_coach, "small")
         self._coach_button.setCheckable(True)
         self._new_button = onward("small")
-        add(board.title_row, self._coach_button, self._new_button)
+        rules = RulesButton(self, "practice_rules", board.round.rules)
+        add(board.title_row, rules, self._coach_button, self._new_button)
         board.lay_out()
 
     def refresh(self) -> None:
@@ -52,11 +55,7 @@ class PracticePage(SeatPage):
         return ""
 
     def _new_round(self) -> None:
-        if self.board.round.finished or not self.board.round.moved:
-            self._start()
-        else:
-            text = _("This round will count as lost, and you will see its secret.")
-            confirm(self, _("Start a new round?"), text, _("New round"), self._start)
+        ask_to_abandon(self, self._start)
 
     def _start(self) -> None:
         self.game.seats.new_practice()

@@ -18,7 +18,8 @@ from toros_qt.ui.widgets.scrolling import reveal
 class RetryPage(Page[SecondTries]):
     def __init__(self, host: Host, route: SecondTries) -> None:
         super().__init__(host, route)
-        self._retry, self._board = route.retry, Board(self)
+        self._retry = route.retry
+        self._board = Board(self, route.retry.rules, lambda: route.retry.history)
         self._prompt = label("", "prose")
         self._verdict, self._feedback = label("", "heading"), label()
         self._next = Button("", self._advance)
@@ -50,6 +51,7 @@ class RetryPage(Page[SecondTries]):
         task = _("You played {guess}, which cost {cost}. Find a better one.", **played)
         say(self._prompt, words.sentences(where, task))
         self._board.history.show_moves(retry.history, self.route.draft.text)
+        self._board.entry.check()
         self._next.setText(_("Finish") if retry.at_last else _("Next"))
         verdict, tone, feedback = self._judgement()
         say(self._verdict, verdict, tone)

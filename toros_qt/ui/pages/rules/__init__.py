@@ -1,0 +1,1 @@
+"""Choosing the rules of practice, a duel or a challenge."""

@@ -284,7 +284,7 @@ def first_run_with_repeats(player):
 def five_digits(player):
     practise_under(player, Rules(length=5, attempts=15), "71420")
     player.guess("01234", "56789", "14207", "71402")
-    for name in (_("Notebook"), _("Coach"), _("Call the coach"), _("List")):
+    for name in (_("Notebook"), _("Coach"), _("Call the coach")):
         player.click(name)
     player.type("714")
 

@@ -27,7 +27,8 @@ def test_the_coach_counts_and_lists_the_possible_codes(coached):
     assert "28 possible codes" in coached.text()
     coached.guess("6189")
     coached.click("List")
-    listed = coached.named("Possible codes").model().stringList()
+    model = coached.named("Possible codes").model()
+    listed = [model.index(row).data() for row in range(model.rowCount())]
     assert (len(listed), "7142" in listed) == (7, True)
     coached.named("Possible codes").setFocus()
     coached.type("71")

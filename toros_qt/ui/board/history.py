@@ -33,11 +33,12 @@ class HistoryTable(Table):
         self._pending: str | None = None
         self._animation: QVariantAnimation | None = None
         self._shown = 1.0  # how far the latest reply has appeared
+        room = 2.1 * rules.length if compact else 5 + 1.5 * rules.length
         columns = [
             numbering(),
             Column(
                 _("Guess"),
-                (2.1 if compact else 2.75) * rules.length,
+                room,
                 self._guess,
                 self._paint_guess,
             ),
@@ -164,7 +165,7 @@ class HistoryTable(Table):
             return
         reply, text = self.moves[row][1], self._result(row)
         shown = self._shown if row == len(self.moves) - 1 else 1
-        scale = min(1, 4.2 / self._rules.length)  # five animals take the room of four
+        scale = min(1, 4 / self._rules.length)  # five animals take the room of four
         if area.width() >= em(ONE_LINE):
             tiles.reply(painter, area, reply, 1.8 * scale, shown)
             drawing.text(painter, area.adjusted(em(8.6), 0, 0, 0), text, align=drawing.LEFT)

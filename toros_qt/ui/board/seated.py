@@ -21,7 +21,7 @@ from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.banner import Banner
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label
-from toros_qt.ui.widgets.layouts import add, column, discard
+from toros_qt.ui.widgets.layouts import add, column, discard, row
 from toros_qt.ui.widgets.scrolling import soon
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
@@ -30,7 +30,7 @@ from toros_qt.ui.widgets.theme import em
 class SeatedBoard(Board):
     def __init__(
         self,
-        page: Page[AtSeat],
+        page: "SeatPage",
         *,
         remark: Callable[[str], str] = lambda _code: "",
         onward: Callable[[], Button | None] = lambda: None,
@@ -60,7 +60,8 @@ class SeatedBoard(Board):
         self.attempts.setMinimumHeight(em(2))
         self.notes = NotesPad(self.round.rules, compact=compact)
         self.legend = how_to_play.legend()
-        self.controls.insertWidget(0, self.attempts)
+        self.attempts_row = row((self.attempts, 1))
+        self.controls.insertLayout(0, self.attempts_row)
         add(self.controls, self.notes, self.legend)
 
         self.entry.submitted.connect(partial(self._seats.send, self._seat))
@@ -79,7 +80,7 @@ class SeatedBoard(Board):
 
     def refresh(self, question: Panel | None = None, *, controls: bool = True) -> None:
         round_ = self.round
-        self._page.title.setText(words.title(round_, self._seats.today))
+        self._page.title.setText(self._page.name(round_))
         draft = self._seats.draft(self._seat)
         if draft != self.entry.box.text():
             self.entry.box.setText(draft)
@@ -158,6 +159,9 @@ class SeatPage(Page[AtSeat]):
     def basis(self) -> object:
         round_ = self.game.seats[self.route.seat]
         return round_.mode, round_.rules
+
+    def name(self, round_: Round) -> str:
+        return words.title(round_, self.game.seats.today)
 
     def first_focus(self) -> QWidget:
         return self.board.first_focus()

@@ -7,7 +7,7 @@ from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _
 
 
-def advice_text(advice: Advice | None, rules: Rules) -> str:
+def advice_text(advice: Advice | None, rules: Rules = CLASSIC) -> str:
     match advice:
         case Remark.NOTHING_KNOWN if rules.repeats or not rules.leading_zero:  # openings differ
             return _("Nothing is known yet.")

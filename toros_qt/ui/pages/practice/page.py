@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from toros_qt.engine.round import Round
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.navigation.commands import Command
@@ -29,7 +30,8 @@ class PracticePage(SeatPage):
         self._coach_button.setCheckable(True)
         self._new_button = onward("small")
         rules = RulesButton(self, "practice_rules", board.round.rules)
-        add(board.title_row, rules, self._coach_button, self._new_button)
+        add(board.title_row, rules, self._new_button)
+        add(board.attempts_row, self._coach_button)
         board.lay_out()
 
     def refresh(self) -> None:
@@ -37,13 +39,16 @@ class PracticePage(SeatPage):
         text = _("The last round's secret was {code}.", code=secret) if secret else ""
         self.board.banner.say(text)
         self._coach_button.setChecked(coaching)
-        for button in (self._coach_button, self._new_button):
-            button.setHidden(self.board.round.finished)
+        self._new_button.setHidden(self.board.round.finished)
         self.board.legend.setHidden(coaching)
         self._coach.setVisible(coaching)
         if coaching:
             self._coach.refresh(self.board.round.history)
         self.board.refresh()
+
+    def name(self, round_: Round) -> str:
+        """Without the rules, which the button beside it names."""
+        return " · ".join(filter(None, (words.kind(round_), words.remark(round_))))
 
     def obey(self, command: Command) -> None:
         self._new_round() if command is Command.NEW_ROUND else super().obey(command)

@@ -80,14 +80,13 @@ class RulesButton(Button):
         popup.setLayout(column(Scroll(content)))
 
         # Under the button, unless that would leave the window. If it is too long, it scrolls.
-        room = self.window().geometry()
+        room = self.window().geometry().adjusted(em(1.2), 0, -em(1.2), 0)
         width = min(em(31), room.width())
         popup.ensurePolished()
         popup.resize(width, min(content.totalHeightForWidth(width - 2) + 2, room.height()))
-        corner = self.mapToGlobal(QPoint(self.width() - width, self.height() + em(0.2)))
-        popup.move(
-            max(room.left(), corner.x()), min(corner.y(), room.bottom() + 1 - popup.height())
-        )
+        below = self.mapToGlobal(QPoint(0, self.height() + em(0.2)))
+        last = room.bottomRight() - popup.rect().bottomRight()
+        popup.move(min(below.x(), last.x()), min(below.y(), last.y()))
         popup.show()
         assert grid.stop
         grid.stop.setFocus()

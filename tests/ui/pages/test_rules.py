@@ -234,3 +234,15 @@ def test_going_over_moves_keeps_to_the_rules(player):
     player.press("Backspace")
     player.guess("6")
     player.wait_for("4 5 6 · ")
+
+
+@pytest.mark.parametrize("scene", [scenes.coach, scenes.five_digits])
+def test_the_coachs_list_cuts_no_code_short(player, scene):
+    scene(player)
+    player.game.solving.coach.list_codes(True)
+    pause(20)
+    view = player.named("Possible codes", QListView)
+    codes = [view.model().index(row) for row in range(view.model().rowCount())]
+    assert codes
+    for code in codes:
+        assert view.visualRect(code).width() > view.fontMetrics().horizontalAdvance(code.data()) + 4

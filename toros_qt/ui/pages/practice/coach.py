@@ -55,7 +55,7 @@ class CoachCard(QFrame):
         self.count = label("", "strong")
         self.advice = label()
         self._codes = _CodesModel(self)
-        self.list = _Codes(flow=QListView.Flow.LeftToRight, isWrapping=True, uniformItemSizes=True)
+        self.list = _Codes(flow=QListView.Flow.LeftToRight, isWrapping=True)
         self.list.setModel(self._codes)
         self.list.setAccessibleName(_("Possible codes"))
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)

@@ -33,4 +33,4 @@ def test_the_worked_rounds_reasoning_holds():
     assert sum(history[0][1]) == sum(history[2][1]) == 2
     assert not {"8", "9"} & set("".join(possible_codes(history[:3])))
     assert sum(history[4][1]) == 4
-    assert possible_codes(history[:5]) == (WORKED_SECRET,)
+    assert list(possible_codes(history[:5])) == [WORKED_SECRET]

@@ -60,7 +60,7 @@ class Ending(Panel):
             caption = label(_("Secret code"), "quiet", wrap=False)
             secret = label(words.spelled(round_.secret), "figure", wrap=False)
             remarks = words.sentences(_appraisal(round_), self._record())
-            add(layout, row(secret, caption, 1, gap=1), label(remarks))
+            add(layout, row(secret, caption, 1, gap=1), *[label(remarks)] if remarks else [])
             told = _("Secret code: {code}.", code=secret.text())
             self.summary = words.sentences(self.summary, told, remarks)
         if round_.guesses:

@@ -2,7 +2,6 @@
 
 from toros_qt.engine.codes import History
 from toros_qt.engine.deduction import possible_codes
-from toros_qt.engine.known_values import PERFECT_MEAN
 from toros_qt.engine.review import Move, Review, Verdict
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.text import formats, words
@@ -53,7 +52,7 @@ def headline(review: Review) -> str:
 
 def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
     """Figures that add up as shown, since luck absorbs the rounding, and their tones."""
-    perfect = round(PERFECT_MEAN, 2)
+    perfect = round(review.perfect_mean, 2)
     decisions = sum(round(move.loss, 2) for move in review.moves)
     tries = len(review.moves)
     total = tries + round(review.still_needed, 2)
@@ -65,7 +64,7 @@ def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
         caption = _("your {n}, and {needed} more to finish", n=tries, needed=needed)
         result = f"= {formats.number(total, 2)}", caption
     figures = [
-        (formats.number(perfect, 2), _("perfect play, on average")),
+        (about + formats.number(perfect, 2), _("perfect play, on average")),
         (f"+ {about}{formats.number(decisions, 2)}", _("from your decisions")),
         (
             f"{'−' if luck < 0 else '+'} {about}{formats.number(abs(luck), 2)}",

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QFrame
 
-from toros_qt.engine.known_values import PERFECT_MEAN
 from toros_qt.engine.round import Mode
 from toros_qt.engine.rules import Rules
 from toros_qt.play.game import Game
@@ -57,6 +56,6 @@ class Decisions(QFrame):
                 "Without luck, you would average {total}.",
                 len(costs),
                 cost=about + formats.number(mean, 2),
-                total=about + formats.number(round(PERFECT_MEAN, 2) + mean, 2),
+                total=about + formats.number(round(reviews[0].perfect_mean, 2) + mean, 2),
             )
         self.summary.setText(text)

@@ -11,7 +11,7 @@ from toros_qt.play.study import Study
 def costs_of(game):
     costs = Costs(game.solving.reviews, game.record.graded(Mode.PRACTICE, 100))
     game.wait_for(lambda: len(costs.known) == len(costs.rounds))
-    return [round(cost, 2) for cost in costs.known]
+    return [round(review.loss, 2) for review in costs.known]
 
 
 def study_of(game):

@@ -38,9 +38,6 @@ class Duel:
 
     def attend(self) -> None:
         """The player has come to the duel. Until then a stored one does not start the solver."""
-        if not self._attended:
-            warm_up = partial(jobs.next_guess, (), "perfect", None, self._rules)
-            self._solver.submit(warm_up, lambda _guess: None, lambda: None)
         self._attended = True
         self._follow()
 
@@ -89,6 +86,9 @@ class Duel:
         position = (round_.id, round_.bot, round_.turn) if round_ else None
         if position == self._position:
             return
+        if round_ and round_.turn is Turn.PLAYER and not round_.moved:  # time to load its tables
+            warm_up = partial(jobs.next_guess, (), "perfect", None, round_.rules)
+            self._solver.submit(warm_up, lambda _guess: None, lambda: None)
         if self._thinking:
             self._thinking.cancel()
         self._position, self._thinking, self.correction, self.draft = position, None, None, Draft()

@@ -45,7 +45,7 @@ def test_the_selected_move_is_explained(player):
     for said in (
         "Of 92 possible codes, 4567 leaves 31.5 on average.",
         "0367, a best move, leaves 13.3 and saves 0.40 guesses on average.",
-        "4567 does not fit guess 1: 0123 got 1 bull, 1 cow. That is no mistake in itself",
+        "guess 1 would have got nothing, not 1 bull, 1 cow. That is no mistake in itself",
     ):
         assert said in player.text()
     assert "2 cows, 28" in player.named("How 4567 splits").accessibleName()

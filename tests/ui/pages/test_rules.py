@@ -119,7 +119,10 @@ def test_each_refusal_names_its_cause_and_spends_nothing(player, preset, secret,
 
 def test_strict_rules_say_which_reply_a_guess_breaks(player):
     scenes.strict_refusal(player)
-    assert "4567 does not fit guess 1: 0123 got 1 bull, 1 cow." in player.text()
+    assert (
+        "If 4567 were the secret, guess 1 would have got nothing, not 1 bull, 1 cow."
+        in player.text()
+    )
     assert "6 guesses left" in player.text()
     player.press("Ctrl+A")
     player.guess("4152")

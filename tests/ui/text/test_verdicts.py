@@ -36,5 +36,5 @@ def test_the_figures_shown_always_add_up(qapp):
 def test_an_unproven_value_is_shown_as_approximate(qapp):
     formats.use_language("en")
     move = solver.review("7142", scenes.GAME).moves[2]._replace(exact=False)
-    assert verdicts.cost(move) == "≈ 0.40"
+    assert verdicts.cost(move) == "≈\N{NO-BREAK SPACE}0.40"
     assert "approximate" in verdicts.explanation([("0123", (1, 1))], move, judged=True)

@@ -97,6 +97,8 @@ class CodeEntry(QWidget):
         self.button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         self.button.setMinimumWidth(max(em(7), self.button.minimumWidth()))
         self.message = label("", "quiet")
+        if rules.strict:
+            self.reserve_two_lines()
         self.keypad = ButtonGrid(_("Keypad"), gap=0.3)
         self.setLayout(column(row((self.box, 1), self.button), self.message, self.keypad, gap=0.4))
         columns = (len(rules.digits) + 1) // 2
@@ -115,6 +117,11 @@ class CodeEntry(QWidget):
     def code(self) -> str | None:
         """What is typed, if it is a whole and valid code."""
         return None if self._fault() else self.box.text()
+
+    def reserve_two_lines(self) -> None:
+        """So that a long message does not move the keypad."""
+        self.message.setMinimumHeight(em(2.4))
+        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def check(self) -> None:
         fault = self._fault()

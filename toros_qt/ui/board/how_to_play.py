@@ -10,7 +10,7 @@ from toros_qt.engine.codes import score
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.board import tiles
 from toros_qt.ui.text import words
-from toros_qt.ui.text.codes import code_hint, strictness
+from toros_qt.ui.text.codes import code_hint, reminder, strictness
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.labels import label, picture
@@ -21,14 +21,15 @@ from toros_qt.ui.widgets.theme import em
 _EXAMPLES = {3: ("461", "564"), 4: ("4261", "1564"), 5: ("42613", "15634")}
 
 
-def legend() -> QWidget:
+def legend(rules: Rules) -> QWidget:
     bull = label(_("Bull: a right digit in its place."), "quiet")
     cow = label(_("Cow: a right digit in another place."), "quiet")
     marks = (
         row(picture("bull", 1.4, "accent"), (bull, 1)),
         row(picture("cow", 1.4, "warn"), (cow, 1)),
     )
-    caveat = label(_("They tell you how many digits, not which."), "quiet")
+    said = _("They tell you how many digits, not which."), reminder(rules)
+    caveat = label("\n".join(filter(None, said)), "quiet")
     return panel(column(*marks, caveat, gap=0.25))
 
 

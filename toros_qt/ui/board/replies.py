@@ -9,13 +9,14 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from toros_qt.engine.codes import Reply, all_replies, digits_in, score
 from toros_qt.engine.deduction import possible_codes
-from toros_qt.engine.rules import Rules
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.draft import Draft
 from toros_qt.play.duel import Correction
 from toros_qt.ui.board import tiles
 from toros_qt.ui.board.entry import CodeEntry, keep_text
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.text import words
+from toros_qt.ui.text.codes import reminder
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.buttons import Button
@@ -82,6 +83,8 @@ class ReplyPicker(Panel):
             self._message,
             gap=0.4,
         )
+        if rules != CLASSIC:
+            add(layout, label(reminder(rules), "quiet"))
         if correct:
             add(layout, Button(_("Correct a reply"), correct))
         self.setLayout(layout)

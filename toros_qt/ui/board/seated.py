@@ -17,7 +17,7 @@ from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import AtSeat
 from toros_qt.ui.text import words
-from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.language import ngettext
 from toros_qt.ui.widgets.banner import Banner
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label
@@ -47,7 +47,7 @@ class SeatedBoard(Board):
             page,
             self.round.rules,
             lambda: self.round.history,
-            lambda code: self._repeated(code) or remark(code),
+            lambda code: words.repeated(self.round.history, code) or remark(code),
             compact=compact,
         )
         self._onward = onward
@@ -59,7 +59,7 @@ class SeatedBoard(Board):
         self.attempts = label("", "heading")
         self.attempts.setMinimumHeight(em(2))
         self.notes = NotesPad(self.round.rules, compact=compact)
-        self.legend = how_to_play.legend()
+        self.legend = how_to_play.legend(self.round.rules)
         self.attempts_row = row((self.attempts, 1))
         self.controls.insertLayout(0, self.attempts_row)
         add(self.controls, self.notes, self.legend)
@@ -115,11 +115,6 @@ class SeatedBoard(Board):
         announce(
             self._page, f"{said} {self.ending.summary if self.ending else self.attempts.text()}"
         )
-
-    def _repeated(self, code: str) -> str:
-        if code in self.round.guesses:
-            return _("You already tried this (guess {n}).", n=self.round.guesses.index(code) + 1)
-        return ""
 
     def _show_notes(self) -> None:
         opened = self._host.preferences["libreta"] == "open"

@@ -114,9 +114,9 @@ class PastPage(Page[PastRounds]):
         kind, _dot, rules = self._kind(row).partition(" · ")
         size = min(1, (area.width() - em(0.4)) / drawing.text_width(kind, 1))
         drawing.text(
-            painter, area.translated(0, -em(0.5) * bool(rules)), kind, size, align=drawing.LEFT
+            painter, area.translated(0, -em(0.42) * bool(rules)), kind, size, align=drawing.LEFT
         )
-        drawing.text(painter, area.translated(0, em(0.6)), rules, 0.8, "muted", drawing.LEFT)
+        drawing.text(painter, area.translated(0, em(0.52)), rules, 0.75, "muted", drawing.LEFT)
 
     def _sentence(self, row: int) -> str:
         return ", ".join(filter(None, (column.text(row) for column in self.table.columns)))

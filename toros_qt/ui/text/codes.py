@@ -8,9 +8,10 @@ from toros_qt.engine.codes import (
     LeadingZero,
     RepeatedDigit,
 )
-from toros_qt.engine.rules import Rules
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
+from toros_qt.ui.text.rule_names import rules_line
 
 
 def code_hint(rules: Rules) -> str:
@@ -37,6 +38,12 @@ def strictness(rules: Rules) -> str:
     return _("Every guess must fit the replies so far.") if rules.strict else ""
 
 
+def reminder(rules: Rules) -> str:
+    """Of any rules but the classic ones."""
+    twice = rules.repeats and _("A digit counts only as often as both codes have it.")
+    return "" if rules == CLASSIC else words.sentences(rules_line(rules), twice)
+
+
 def code_refusal(fault: InvalidCode, code: str, history: History, rules: Rules) -> str:
     match fault:
         case ForeignDigit():
@@ -44,7 +51,7 @@ def code_refusal(fault: InvalidCode, code: str, history: History, rules: Rules) 
         case LeadingZero():
             return _("The first digit cannot be 0.")
         case DoesNotFit():
-            return words.sentences(strictness(rules), words.ruled_out(history, code))
+            return words.repeated(history, code) or words.ruled_out(history, code)
         case RepeatedDigit():
             return {
                 3: _("The three digits must all be different."),

@@ -13,19 +13,18 @@ FEW = 12  # up to this many candidates are named
 
 def verdict(move: Move) -> tuple[str, str]:
     """Its name and its tone."""
-    name, tone = {
+    return {
         Verdict.PERFECT: (_("Perfect move"), "good"),
         Verdict.GOOD: (_("Good"), "good"),
         Verdict.IMPROVABLE: (_("Could be better"), "warn"),
         Verdict.COSTLY: (_("Costly"), "bad"),
     }[move.verdict]
-    return "≈ " * (not move.exact) + name, tone
 
 
 def amount(move: Move) -> str:
     if 0 < move.loss < 0.005:
         return "< " + formats.number(0.01, 2)
-    return "≈ " * (not move.exact) + formats.number(round(move.loss, 2), 2)
+    return "≈\N{NO-BREAK SPACE}" * (not move.exact) + formats.number(round(move.loss, 2), 2)
 
 
 def cost(move: Move) -> str:
@@ -57,7 +56,7 @@ def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
     tries = len(review.moves)
     total = tries + round(review.still_needed, 2)
     luck = round(total - perfect - decisions, 2)
-    about = "≈ " * (not review.exact)
+    about = "≈\N{NO-BREAK SPACE}" * (not review.exact)
     result = f"= {tries}", _("your guesses")
     if review.still_needed:
         needed = formats.number(round(review.still_needed, 2), 2)
@@ -65,9 +64,9 @@ def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
         result = f"= {formats.number(total, 2)}", caption
     figures = [
         (about + formats.number(perfect, 2), _("perfect play, on average")),
-        (f"+ {about}{formats.number(decisions, 2)}", _("from your decisions")),
+        (f"{about}+ {formats.number(decisions, 2)}", _("from your decisions")),
         (
-            f"{'−' if luck < 0 else '+'} {about}{formats.number(abs(luck), 2)}",
+            f"{about}{'−' if luck < 0 else '+'} {formats.number(abs(luck), 2)}",
             _("from good luck") if luck < 0 else _("from bad luck") if luck else _("from luck"),
         ),
         result,

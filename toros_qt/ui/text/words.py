@@ -4,7 +4,7 @@ from datetime import date
 
 from toros_qt.engine.bot import Level
 from toros_qt.engine.challenge import challenge_code
-from toros_qt.engine.codes import History, Reply
+from toros_qt.engine.codes import History, Reply, unchecked_score
 from toros_qt.engine.deduction import misfits
 from toros_qt.engine.notes import Mark
 from toros_qt.engine.round import Mode, Outcome, Round
@@ -44,15 +44,29 @@ def move(index: int, guess: str, answer: Reply) -> str:
 
 
 def possible(count: int) -> str:
-    return ngettext("{n} possible code", "{n} possible codes", count)
+    return ngettext(
+        "{count} possible code", "{count} possible codes", count, count=formats.number(count)
+    )
 
 
 def ruled_out(history: History, code: str) -> str:
     """Why `code` cannot be the secret; empty if it can."""
     for index in misfits(history, code):
         guess, answer = history[index]
-        fields = {"code": code, "n": index + 1, "guess": guess, "reply": reply(Reply(*answer))}
-        return _("{code} does not fit guess {n}: {guess} got {reply}.", **fields)
+        return _(
+            "If {code} were the secret, guess {n} would have got {would}, not {got}.",
+            code=code,
+            n=index + 1,
+            would=reply(unchecked_score(code, guess)),
+            got=reply(Reply(*answer)),
+        )
+    return ""
+
+
+def repeated(history: History, code: str) -> str:
+    for index, (guess, _reply) in enumerate(history):
+        if guess == code:
+            return _("You already tried this (guess {n}).", n=index + 1)
     return ""
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import Reply
 from toros_qt.engine.review import Move, Review
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.study import Retry
 from toros_qt.ui.board import tiles
 from toros_qt.ui.navigation.commands import Command
@@ -133,7 +134,7 @@ class ReviewPage(Page[RoundReview]):
             ),
             Column(_("Possible codes"), 8.4 if length == 5 else 7.4, self._counts),
             Column(_("Verdict"), 8.6, lambda row: self._verdict(row)[0], paint_verdict),
-            Column(_("Cost"), 3.6, self._cost),
+            Column(_("Cost"), 3.6 if self.round.rules == CLASSIC else 4.4, self._cost),
             Column("", 1.3, self._star, paint_star),
         )
         table = Table(_("Your moves"), columns, self._sentence)
@@ -220,7 +221,7 @@ class ReviewPage(Page[RoundReview]):
         self._key.setVisible(any(map(self._star, range(len(moves)))))
         self.table.viewport().update()
         if self.complete:
-            self.title.setText(verdicts.headline(findings))
+            self.title.setText(words.ruled(verdicts.headline(findings), self.round.rules))
             self.figures.show_figures(*verdicts.account(findings))
             self.retry_button.setEnabled(findings.loss > 0)
             self.retry_button.setVisible(findings.loss > 0)

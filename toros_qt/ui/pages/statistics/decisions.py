@@ -48,7 +48,7 @@ class Decisions(QFrame):
         elif len(costs) < len(rounds):
             text = _("Reviewing your rounds: {done} of {all}…", done=len(costs), all=len(rounds))
         else:
-            about = "≈ " * (not all(review.exact for review in reviews))
+            about = "≈\N{NO-BREAK SPACE}" * (not all(review.exact for review in reviews))
             mean = round(sum(costs) / len(costs), 2)
             text = ngettext(
                 "{cost} extra guesses in your last round. Without luck, that makes {total}.",

@@ -68,8 +68,9 @@ class StatisticsPage(Page[Statistics]):
         self._played: list[Rules] = []
         self._rules = Dropdown(_("Rules"), [])
         self._rules.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._rules_row = panel(row(label(_("Rules"), "strong", wrap=False), (self._rules, 2), 1))
         self._rules.activated.connect(self._choose_rules)
-        add(self.body, heading, self._rules, self._top, self._charts, self._bottom, 1)
+        add(self.body, heading, self._rules_row, self._top, self._charts, self._bottom, 1)
         self._parts: list[QWidget] = []
 
     def leave(self) -> None:
@@ -112,7 +113,7 @@ class StatisticsPage(Page[Statistics]):
         self._rules.clear()
         self._rules.addItems(list(map(rules_label, played)))
         self._rules.setCurrentIndex(played.index(rules))
-        self._rules.setHidden(played == [CLASSIC])
+        self._rules_row.setHidden(played == [CLASSIC])
         return rules
 
     def _choose_rules(self, index: int) -> None:

@@ -28,7 +28,7 @@ def asked(monkeypatch):
 
     def note(solver, job, *callbacks):
         if job.func is jobs.review:
-            found.append(job.args)
+            found.append(job.args[:2])
         return submit(solver, job, *callbacks)
 
     monkeypatch.setattr(SolverProcess, "submit", note)

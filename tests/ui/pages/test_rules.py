@@ -80,7 +80,7 @@ def test_custom_rules_survive_a_change_of_look_and_a_restart(launch):
     player.named("Guesses allowed", QComboBox).setFocus()
     player.press("End")
     player.enlarge()
-    assert "Custom · 16807 possible codes" in player.text()
+    assert "Custom · 16,807 possible codes" in player.text()
     player.click("Use these rules")
     player.type("77777")
     assert player.button("Try").isEnabled()

@@ -8,10 +8,10 @@ import pytest
 from toros_qt.engine.codes import all_replies
 from toros_qt.engine.known_values import PERFECT_TOTAL
 from toros_qt.solver import candidates, next_guess, optimal_total, solve
-from toros_qt.solver.position import index_of, replay
+from toros_qt.solver.position import replay
 from toros_qt.solver.search import Search
 
-from .support import POSITIONS, brute_force, random_history, renamed
+from .support import POSITIONS, TABLES, brute_force, random_history, renamed
 
 AFTER_THE_OPENING = [1446, 6495, 5548, 1004, 23, 1913, 2992, 804, 22, 659, 240, 15, 73, 0]
 SMALL = [random_history(Random(seed), 1 + seed // 2, 2 + seed // 2) for seed in range(20)]
@@ -20,7 +20,7 @@ JUST_OVER_ITS_FLOOR = [("7186", (1, 2)), ("7864", (1, 1)), ("7324", (0, 1))]
 
 
 def total_after(history, guess):
-    return Search().total_after(replay(history).candidates, index_of(guess))
+    return Search(TABLES).total_after(replay(history).candidates, TABLES.index(guess))
 
 
 def test_the_least_total_is_proven_from_nothing():
@@ -63,7 +63,7 @@ def test_renaming_reordering_and_repeating_guesses_change_no_total(seed):
 def test_an_answer_is_exact_under_the_budget_and_a_floor_otherwise():
     position = POSITIONS[-1]
     codes, least = replay(position["history"]).candidates, position["optimal_total"]
-    search = Search()
+    search = Search(TABLES)
     for budget in range(least - 20, least + 1, 5):
         assert budget <= search.least_total(codes, budget) <= least
     assert search.least_total(codes, least + 1) == least
@@ -71,7 +71,7 @@ def test_an_answer_is_exact_under_the_budget_and_a_floor_otherwise():
 
 def test_a_small_cache_stays_small_and_changes_no_total():
     position = POSITIONS[-1]
-    search = Search(capacity=20)
+    search = Search(TABLES, capacity=20)
     assert search.least_total(replay(position["history"]).candidates) == position["optimal_total"]
     assert len(search._known) <= 20
 

@@ -1,7 +1,8 @@
 """Bots, exact values and the review of a round. Every result is a plain Python value.
 
 A history is a sequence of `(guess, (bulls, cows))`. A `time_limit` is in seconds from the call,
-and `cancel` is an event that stops the search once it is set. No result depends on `rules.attempts`.
+and `cancel` is an event that stops the search once it is set.
+No result depends on `rules.attempts`.
 """
 
 from collections.abc import Iterable, Iterator

@@ -33,9 +33,9 @@ VOLUMES: dict[Rules, Volume] = {
     PRESETS[volume.preset].but(attempts=CLASSIC.attempts): volume
     for volume in (
         Volume("classic", 200),
-        Volume("three", 150),
-        Volume("no_zero", 250),
-        Volume("one_to_six", 350),
+        Volume("three", 100),
+        Volume("no_zero", 180),
+        Volume("one_to_six", 200),
         Volume("strict", 200),
     )
 }

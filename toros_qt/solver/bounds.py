@@ -12,10 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toros_qt.solver.estimates import usual_tenths
-from toros_qt.solver.tables import Bits, Codes, Tables
+from toros_qt.solver.tables import BLOCK_PAIRS, Bits, Codes, Scores, Sizes, Tables
 
-# These two trade the cost of looking ahead against its gain. No result depends on them.
-MERITS_BELOW = 220
+# These trade the cost of a floor against its gain. No result depends on them.
+MERITS_BELOW = 220  # candidates, so that a count of them fits in a byte
+SYMMETRY_FROM = 14  # smaller sets are solved sooner than their symmetries are found
 _STRONG_GUESSES = 300
 
 
@@ -38,17 +39,43 @@ def floor_by_size(tables: Tables, merit: int) -> NDArray[np.int32]:
 def merits(tables: Tables, candidates: Codes) -> NDArray[np.uint8]:
     """The merit of each allowed guess, for fewer than `MERITS_BELOW` candidates."""
     bits = tables.reply_bits
-    rows = bits.rows(candidates)
     if tables.rules.strict:
-        seen = np.bitwise_or.reduce(bits.table[rows[:, None], candidates])
-    elif bits.table.shape[1] <= 10_000:
-        seen = np.bitwise_or.reduce(bits.table.take(rows, axis=0))
-    else:
-        seen = np.zeros_like(bits.table[0])
-        for row in rows.tolist():
+        seen = np.bitwise_or.reduce(bits.among(candidates))
+    elif len(tables.codes) <= 10_000:
+        seen = np.bitwise_or.reduce(bits.table.take(bits.rows(candidates), axis=0))
+    else:  # such long rows are not worth copying
+        seen = np.zeros(len(tables.codes), bits.table.dtype)
+        for row in bits.rows(candidates).tolist():
             seen |= bits.table[row]
     merit: NDArray[np.uint8] = np.bitwise_count(seen)
     return merit
+
+
+def floor_by_split(tables: Tables, candidates: Codes) -> int:
+    """A floor from the sizes of every guess's groups, for fewer than `MERITS_BELOW` candidates."""
+    scores = tables.scores(candidates, tables.guesses(candidates))
+    merit = len(tables.misses) + 2
+    # The commonest replies alone clear nearly all guesses of being the one with the least floor.
+    common = np.array([_column_sums(scores == score) for score in tables.common_scores[:5]])
+    beyond = _beyond_second(common, merit)
+    cut = beyond.min() + 3
+    suspects = (beyond < cut).nonzero()[0]
+    sizes = tables.count(scores.take(suspects, axis=1))
+    wins = len(candidates) - sizes.sum(axis=0, dtype=np.int16)
+    own = _beyond_second(sizes, merit) - _column_sums(sizes > 0) - 2 * wins
+    return 3 * len(candidates) + min(int(own.min()), int(cut) - merit)
+
+
+def _column_sums(flags: NDArray[np.bool]) -> Scores:
+    sums: Scores = np.add.reduce(flags.view(np.uint8), dtype=np.uint8)
+    return sums
+
+
+def _beyond_second(sizes: Sizes | Scores, merit: int) -> NDArray[np.int16]:
+    """For each guess, the codes that two more cannot find: each adds one to the merit's floor."""
+    found = np.full(sizes.shape[1], merit - 1, sizes.dtype)  # as a scalar it is ten times slower
+    beyond: NDArray[np.int16] = np.add.reduce(np.maximum(sizes, found) - found, dtype=sizes.dtype)
+    return beyond.astype(np.int16)
 
 
 class Shortlist:
@@ -63,70 +90,86 @@ class Shortlist:
         check: Callable[[], None] = lambda: None,
     ) -> None:
         self.budget = budget
-        self._tables, self._candidates = tables, candidates
+        self._tables, self._candidates, self._check = tables, candidates, check
         count, merit = len(candidates), len(tables.misses) + 2
         if count < MERITS_BELOW:
             self._merits = merits(tables, candidates)
             merit = int(self._merits.max())
             at = candidates.searchsorted(guesses) if tables.rules.strict else guesses
-            guesses = guesses[self._merits.take(at) > max(3 * count - budget, 1)]
-        sizes = tables.group_sizes(candidates, guesses, check)
-        floors = floor_by_size(tables, merit).take(sizes)
-        useful = sizes.max(axis=0) < count
-        hopeful = np.flatnonzero(useful & (count + floors.sum(axis=0) < budget))
-        hopeful = hopeful[usual_tenths(tables, sizes.take(hopeful, axis=1)).argsort(kind="stable")]
-        # From here on: a row for each guess, a column for each reply.
-        self._guesses, self._sizes = guesses[hopeful], sizes.T[hopeful].astype(np.intp)
-        self._floors = floors.T[hopeful]
+            own = self._merits.take(at)
+            kept = (own > min(max(3 * count - budget, 1), merit)).nonzero()[0]
+            guesses = guesses.take(kept)
+            sizes = tables.group_sizes(candidates, guesses, check)
+            kept = (_beyond_second(sizes, merit) - own.take(kept) < budget - 3 * count).nonzero()[0]
+        else:
+            sizes = tables.group_sizes(candidates, guesses, check)
+            kept = (sizes.max(axis=0) < count).nonzero()[0]
+        # From here on: a column for each guess, a row for each reply.
+        self._guesses, self._sizes = guesses.take(kept), sizes.take(kept, axis=1)
+        self._floor_by_size = floor_by_size(tables, merit)
 
     def __iter__(self) -> Iterator[tuple[int, list[int]]]:
         """Each guess, with a floor for each group of its partition."""
-        rows = np.arange(len(self._guesses))
-        # The favourite goes alone: the budget that it leaves rules out most of the others.
-        yield from self._offer(rows[:1])
-        rivals = self._hopeful(rows[1:])
-        if len(rivals) > 3 and len(self._candidates) < MERITS_BELOW:
+        if not len(self._guesses):
+            return
+        count = len(self._candidates)
+        tenths = usual_tenths(self._tables, self._sizes)
+        self._floors = self._floor_by_size.take(self._sizes.T)
+        favourite = tenths.argmin(axis=0, keepdims=True)
+        wanted = np.ones(len(tenths), bool)
+        if count + tenths.item(favourite[0]) / 10 < self.budget + 2:
+            # It is likely to succeed, and the budget that it leaves rules out most of the others.
+            yield from self._offer(favourite)
+            wanted[favourite] = False
+        rivals = (wanted & (self._floors.sum(axis=1) < self.budget - count)).nonzero()[0]
+        rivals = rivals.take(tenths.take(rivals).argsort(kind="stable"))
+        if len(rivals) > 2 and count < MERITS_BELOW:
             rivals = self._look_ahead(rivals)
         yield from self._offer(rivals)
 
     def _offer(self, rows: Codes) -> Iterator[tuple[int, list[int]]]:
         for guess, floors in zip(
-            self._guesses[rows].tolist(), self._floors[rows].tolist(), strict=True
+            self._guesses.take(rows).tolist(), self._floors.take(rows, axis=0).tolist(), strict=True
         ):
             if len(self._candidates) + sum(floors) < self.budget:
                 yield guess, [floor for floor in floors if floor]
-
-    def _hopeful(self, rows: Codes) -> Codes:
-        floors = len(self._candidates) + self._floors.take(rows, axis=0).sum(axis=1)
-        hopeful: Codes = rows[floors < self.budget]
-        return hopeful
 
     def _look_ahead(self, rows: Codes) -> Codes:
         """Raise each group's floor by the best merit within it, for all these guesses at once.
 
         The largest groups go first, and a guess drops out as soon as it is over budget.
         """
+        scores = np.ascontiguousarray(self._tables.scores(self._candidates, self._guesses[rows]).T)
+        if len(self._candidates) < SYMMETRY_FROM and len(rows) > 8:
+            # Guesses that earn the same replies stand or fall together.
+            keys = scores.view(f"V{scores.shape[1]}").ravel().tolist()
+            firsts = sorted(dict(zip(keys[::-1], range(len(keys))[::-1], strict=True)).values())
+            rows, scores = rows[firsts], scores[firsts]
         strong_bits, weak_merit = self._strong_guesses()
-        by_reply = self._tables.scores(self._candidates, self._guesses[rows]).T.argsort(
-            axis=1, kind="stable"
-        )
-        all_rows, sizes = rows, self._sizes[rows]
-        starts = sizes.cumsum(axis=1) - sizes
-        for replies in (-sizes).argsort(axis=1).T:
-            left = all_rows.searchsorted(rows)
-            reply = replies[left]
-            size = sizes[left, reply]
-            if len(rows) < 3 or size.max() <= 2:
+        by_reply = scores.argsort(axis=1, kind="stable").ravel()
+        sizes, floors = self._sizes.T[rows].astype(np.intp), self._floors[rows]
+        left = np.arange(len(rows))
+        starts = sizes.cumsum(axis=1) - sizes + (left * scores.shape[1])[:, None]
+        slack = self.budget - len(self._candidates) - floors.sum(axis=1)
+        for all_cells in (-sizes).argsort(axis=1).T + left * sizes.shape[1]:
+            self._check()
+            cells = all_cells.take(left)
+            size = sizes.take(cells)
+            longest = size.item(size.argmax())
+            if longest <= 2:
                 break
             # Short groups repeat their last member, which an OR does not notice.
-            places = starts[left, reply] + np.minimum(np.arange(size.max())[:, None], size - 1)
-            seen = np.zeros((len(rows), strong_bits.shape[1]), strong_bits.dtype)
-            for members in by_reply[left, places]:
-                seen |= strong_bits.take(members, axis=0)
-            merit = np.maximum(np.bitwise_count(seen).max(axis=1), np.minimum(size, weak_merit))
-            self._floors[rows, reply] = np.maximum(self._floors[rows, reply], 3 * size - merit)
-            rows = self._hopeful(rows)
-        return rows
+            places = starts.take(cells) + np.minimum(np.arange(longest)[:, None], size - 1)
+            merit = _best_merits(strong_bits, by_reply.take(places))
+            floor = 3 * size - np.maximum(merit, np.minimum(size, weak_merit))
+            gain = np.maximum(floor - floors.take(cells), 0)
+            floors.ravel()[cells] += gain
+            slack -= gain
+            left, slack = left[slack > 0], slack[slack > 0]
+            if len(left) < 2:
+                break
+        self._floors[rows] = floors
+        return rows.take(left)
 
     def _strong_guesses(self) -> tuple[Bits, int]:
         """The reply bits of the candidates and the best other guesses, and the rest's top merit.
@@ -134,11 +177,24 @@ class Shortlist:
         Within a group, one of the rest has at most that merit, and at most the group's size.
         """
         bits = self._tables.reply_bits
-        rows = bits.rows(self._candidates)[:, None]
         if self._tables.rules.strict:
-            return bits.table[rows, self._candidates], 0
+            return bits.among(self._candidates), 0
         outsiders = self._merits.copy()
         outsiders[self._candidates] = 0
-        weak_merit = int(np.sort(outsiders, kind="stable")[-_STRONG_GUESSES:][0])
-        strong = np.concatenate([self._candidates, np.flatnonzero(outsiders > weak_merit)])
-        return bits.table[rows, strong], weak_merit
+        weak_merit = outsiders.item(outsiders.argmax())
+        while weak_merit and np.count_nonzero(outsiders >= weak_merit) < _STRONG_GUESSES:
+            weak_merit -= 1
+        strong = np.concatenate([self._candidates, (outsiders > weak_merit).nonzero()[0]])
+        starts = bits.rows(self._candidates) * bits.table.shape[1]
+        return bits.table.take(starts[:, None] + strong), weak_merit
+
+
+def _best_merits(bits: Bits, groups: Codes) -> NDArray[np.uint8]:
+    """The top merit in each group, which is a column of rows of `bits`."""
+    step = max(1, BLOCK_PAIRS // (len(groups) * bits.shape[1]))
+    seen = [
+        np.bitwise_or.reduce(bits.take(groups[:, start : start + step], axis=0))
+        for start in range(0, groups.shape[1], step)
+    ]
+    merit: NDArray[np.uint8] = np.bitwise_count(np.concatenate(seen)).max(axis=1)
+    return merit

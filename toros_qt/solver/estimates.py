@@ -14,12 +14,12 @@ from toros_qt.solver.tables import Codes, Sizes, Tables
 Measure = Callable[[Sizes], NDArray[np.integer]]  # of each guess; lower is better
 
 # Read off solved classic positions; the last two carry the trend on.
-_SAMPLE_SIZES = (0, 1, 2, 3, 6, 10, 20, 40, 80, 160, 320, 720, 1440, 5040, 20_000, 100_000)
-_SAMPLE_TENTHS = (0, 10, 30, 54, 122, 218, 494, 1130, 2510, 5450, 12150, 29920, 64950, 262740)
-_SAMPLE_TENTHS += (1_200_000, 6_900_000)
+_SAMPLE_SIZES = [0, 1, 2, 3, 6, 10, 20, 40, 80, 160, 320, 720, 1440, 5040, 20_000, 100_000]
+_SAMPLE_TENTHS = [0, 10, 30, 54, 122, 218, 494, 1130, 2510, 5450, 12150, 29920, 64950, 262740]
+_SAMPLE_TENTHS += [1_200_000, 6_900_000]
 _CLASSIC_BITS = 2.7712  # what a classic opening tells
 
-MOST_PAIRS = 12_000_000  # of a candidate and a guess, to score in one go
+MOST_PAIRS = 22_000_000  # of a candidate and a guess, to score in one go
 
 
 @lru_cache(maxsize=1)
@@ -28,8 +28,7 @@ def tenths_by_size(tables: Tables) -> NDArray[np.int32]:
     sizes = np.arange(len(tables.codes) + 1)
     tenths = np.interp(sizes, _SAMPLE_SIZES, _SAMPLE_TENTHS)
     if tables.rules != CLASSIC:
-        opening = tables.index(tables.rules.digits[-tables.rules.length :])
-        counts = np.bincount(tables.earned(tables.codes, opening))
+        counts = tables.opening_counts
         shares = counts[counts > 0] / len(tables.codes)
         scale = round(_CLASSIC_BITS / -float(shares @ np.log2(shares)), 2)
         tenths[3:] = 15 * sizes[3:] + (tenths[3:] - 15 * sizes[3:]) * scale

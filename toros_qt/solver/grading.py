@@ -11,10 +11,13 @@ import numpy as np
 from toros_qt.engine.codes import win
 from toros_qt.engine.known_values import PERFECT_MEANS
 from toros_qt.engine.review import Move, Review, Split
-from toros_qt.solver.estimates import contenders, usual_tenths
+from toros_qt.solver.estimates import MOST_PAIRS, contenders, usual_tenths
 from toros_qt.solver.position import Position
 from toros_qt.solver.search import Interrupted, Search
 from toros_qt.solver.tables import sums_of_squares
+
+_PESSIMISM = 0.035  # guesses by which estimates exceed the truth, on average
+_HURRIED_PAIRS = 8_000_000
 
 
 class _Grade(NamedTuple):
@@ -33,38 +36,45 @@ _WON = _Grade(least_total=0, best=0, excess=0, least_squares=0, proven=True)
 def reviews(positions: Sequence[Position], search: Search) -> Iterator[Review]:
     """Ever more exact reviews of the round that went through `positions`."""
     guesses: list[int | None] = [*(clue.guess for clue in positions[-1].clues), None]
-    grades = list(map(_estimate, positions, guesses))
-    if positions[0].tables.openings_alike:
-        grades[0] = grades[0]._replace(excess=0)
-    if mean := PERFECT_MEANS.get(positions[0].tables.rules):
-        total, alike = (
-            round(mean * len(positions[0].candidates)),
-            positions[0].tables.openings_alike,
-        )
-        grades[0] = grades[0]._replace(least_total=total, proven=alike)
+    grades = [_estimate(*turn, search) for turn in zip(positions, guesses, strict=True)]
+    grades[0] = _opening(positions[0], grades[0])
     yield _assemble(positions, grades)
 
     with suppress(Interrupted):
         # Backwards: the small positions come first, and each one completes a move.
         for turn in reversed(range(len(grades))):
-            if not grades[turn].proven and search.within_reach(positions[turn].candidates):
+            if not grades[turn].proven and len(positions[turn].candidates) <= search.reach:
                 grades[turn] = _prove(positions[turn], guesses[turn], grades[turn], search)
                 yield _assemble(positions, grades)
 
 
-def _estimate(position: Position, guess: int | None) -> _Grade:
+def _opening(position: Position, estimate: _Grade) -> _Grade:
+    """Where perfect play's mean is known and all openings are alike, nothing is left to prove."""
+    tables, _, codes = position
+    if tables.rules not in PERFECT_MEANS:
+        return estimate
+    total = round(PERFECT_MEANS[tables.rules] * len(codes))
+    return estimate._replace(least_total=total, proven=tables.openings_alike)
+
+
+def _estimate(position: Position, guess: int | None, search: Search) -> _Grade:
     if position.won:
         return _WON
     tables, _, candidates = position
-    guesses, sizes = contenders(tables, candidates, partial(usual_tenths, tables))
+    count, measure = len(candidates), partial(usual_tenths, tables)
+    most_pairs = _HURRIED_PAIRS if search.stopped else MOST_PAIRS
+    guesses, sizes = contenders(tables, candidates, measure, most_pairs=most_pairs)
     if guess is not None:
         guesses = np.append(guesses, guess)
         sizes = np.hstack([sizes, tables.group_sizes(candidates, guesses[-1:])])
-    totals = len(candidates) + (usual_tenths(tables, sizes) + 5) // 10
+    totals = count + (measure(sizes) + 5) // 10
     best = int(totals.argmin())
     excess = 0 if guess is None else int(totals[-1] - totals[best])
+    if guess is not None and sizes[:, -1].max() == count:
+        excess = count  # a guess that tells nothing is one guess more for every secret
+    least_total = int(totals[best]) - int(_PESSIMISM * count)
     squares = int(sums_of_squares(sizes).min())
-    return _Grade(int(totals[best]), int(guesses[best]), excess, squares, proven=False)
+    return _Grade(least_total, int(guesses[best]), excess, squares, proven=False)
 
 
 def _prove(position: Position, guess: int | None, estimate: _Grade, search: Search) -> _Grade:

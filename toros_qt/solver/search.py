@@ -8,6 +8,7 @@ a floor, which is all that the caller needs in order to discard that line of pla
 """
 
 from collections.abc import Iterator
+from copy import copy
 from math import ceil, inf
 from random import Random
 from time import monotonic
@@ -16,13 +17,21 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from toros_qt.solver.book import VOLUMES, Plan, fingerprint, load_book
-from toros_qt.solver.bounds import MERITS_BELOW, Shortlist, floor_by_size, merits
+from toros_qt.solver.bounds import (
+    MERITS_BELOW,
+    SYMMETRY_FROM,
+    Shortlist,
+    floor_by_size,
+    floor_by_split,
+    merits,
+)
 from toros_qt.solver.estimates import tenths_by_size
 from toros_qt.solver.symmetry import Shape
 from toros_qt.solver.tables import Codes, Tables
 
 UNLIMITED = 10**7
-_SYMMETRY_FROM = 25  # smaller sets are solved sooner than their symmetries are found
+_SPLIT_FROM = 100  # candidates; in smaller sets the merit gives nearly as good a floor
+_SHORTLIST_EFFORT = 8  # times that of a merit
 
 
 class Signal(Protocol):
@@ -32,7 +41,7 @@ class Signal(Protocol):
 
 
 class Interrupted(Exception):
-    """The time ran out, or the search was cancelled."""
+    """The time or the effort ran out, or the search was cancelled."""
 
 
 class _Known(NamedTuple):
@@ -60,14 +69,34 @@ class Search:
         self._deadline = inf if time_limit is None else monotonic() + time_limit
         self._cancel = cancel
         self._capacity = capacity
+        self._effort = inf
         self._known: dict[bytes, _Known] = {}
 
+    @property
+    def has_book(self) -> bool:
+        return self._volume is not None
+
+    @property
+    def reach(self) -> int:
+        """The most candidates that are likely to be solved within seconds."""
+        codes = len(self._tables.codes)
+        if self.has_book or codes <= 2500:
+            return codes
+        return int(21_000 / codes**0.4) * (3 if self._tables.rules.strict else 1)
+
+    @property
+    def stopped(self) -> bool:
+        return monotonic() >= self._deadline or bool(self._cancel and self._cancel.is_set())
+
     def check(self) -> None:
-        if monotonic() >= self._deadline or (self._cancel and self._cancel.is_set()):
+        if self._effort < 0 or self.stopped:
             raise Interrupted
 
-    def within_reach(self, candidates: Codes) -> bool:
-        return bool(self._volume) or len(candidates) ** 2 * len(self._tables.codes) < 1e8
+    def rationed(self, effort: float) -> "Search":
+        """A fresh search that also stops after some work, and so at one point on every machine."""
+        search = copy(self)
+        search._known, search._effort = {}, effort
+        return search
 
     def best_plan(self, candidates: Codes, rng: Random | None = None) -> tuple[Plan | None, bool]:
         """The best plan found before any interruption, and whether it is proven to be optimal.
@@ -100,8 +129,14 @@ class Search:
         known = self._recall(candidates)
         if known.settles(budget):
             return known.floor
-        if len(candidates) < _SYMMETRY_FROM:
-            return self._solve(candidates, self._tables.guesses(candidates), budget).floor
+        if len(candidates) < SYMMETRY_FROM:
+            # Most small sets are close to their floor, which few guesses can be.
+            guesses, hope = self._tables.guesses(candidates), known.floor + 2
+            if hope < budget:
+                known = self._solve(candidates, guesses, hope)
+            if not known.settles(budget):
+                known = self._solve(candidates, guesses, budget)
+            return known.floor
         shape = Shape(self._tables, candidates)
         known = self._known.get(shape.codes.tobytes(), known)
         if not known.settles(budget):
@@ -117,7 +152,7 @@ class Search:
     ) -> int:
         """The least total when `guess` comes next. `floors` are any known for its groups."""
         groups = list(self._tables.partition(candidates, guess).values())
-        floors = floors or [0] * len(groups)
+        floors = floors or [2 * len(group) - 1 for group in groups]
         largest_first = sorted(range(len(groups)), key=lambda index: -len(groups[index]))
         slack = budget - len(candidates) - sum(floors)
 
@@ -128,13 +163,13 @@ class Search:
 
         # Three passes, each dearer than the last. The guess is refuted once no slack is left.
         for index in largest_first:
-            if slack > 0:
+            if slack > 0 and len(groups[index]) > 4:
                 raise_floor(index, self._recall(groups[index]).floor)
 
         # Proving that each group uses up its share is far cheaper than solving a few of them.
         usual = tenths_by_size(self._tables)
         gaps = [
-            max(usual.item(len(group)) / 10 - floor, 0)
+            max(usual.item(len(group)) / 10 - floor, 0) ** 0.75
             for group, floor in zip(groups, floors, strict=True)
         ]
         for index in largest_first:
@@ -155,6 +190,7 @@ class Search:
 
     def _improvements(self, candidates: Codes, guesses: Codes, budget: int) -> Iterator[Plan]:
         """Each of `guesses` that beats both the budget and those tried before it."""
+        self._spend(len(candidates), _SHORTLIST_EFFORT)
         shortlist = Shortlist(self._tables, candidates, guesses, budget, self.check)
         for guess, floors in shortlist:
             self.check()
@@ -174,11 +210,22 @@ class Search:
         if in_book and (plan := self._look_up(Shape(self._tables, candidates))):
             return self._remember(candidates, _Known(plan.total, exact=True))
         merit = len(self._tables.misses) + 2
+        self._spend(count)
+        if _SPLIT_FROM <= count < MERITS_BELOW:
+            floor = floor_by_split(self._tables, candidates)
+            return self._remember(candidates, _Known(floor, exact=False))
         if count < MERITS_BELOW:
             merit = int(merits(self._tables, candidates).max())
         floor = floor_by_size(self._tables, merit).item(count)
         # So high a merit leaves no group larger than a pair, and those meet their floors.
         return self._remember(candidates, _Known(floor, exact=merit >= count))
+
+    def _spend(self, count: int, times: int = 1) -> None:
+        """Effort is roughly the bytes read, with an allowance for what each call costs."""
+        tables = self._tables
+        guesses = count if tables.rules.strict else len(tables.codes)
+        self._effort -= times * (count + 10) * (guesses + 2500) * tables.reply_bits.table.itemsize
+        self.check()
 
     def _remember(self, candidates: Codes, known: _Known) -> _Known:
         if len(self._known) >= self._capacity:

@@ -17,6 +17,7 @@ Strategy = Callable[[Position, Random | None], int]
 
 # The chance of overlooking each older clue, tuned for means of about 8 and 6.5 guesses.
 _CARELESSNESS = {"easy": 0.64, "medium": 0.37}
+_EFFORT_PER_MOVE = 1.5e9  # about a fifth of a second
 
 
 class UnknownStrategy(ValueError):
@@ -51,20 +52,30 @@ def expected(position: Position, rng: Random | None) -> int:
     """The code, possible or not, that leaves the fewest candidates on average."""
     if _any_candidate_will_do(position):
         return _pick(position.candidates, rng)
-    guesses, sizes = contenders(position.tables, position.candidates, sums_of_squares, rng)
+    tables, _, candidates = position
+    if len(candidates) <= len(tables.misses) + 1:
+        # Nothing beats a candidate that tells all the others apart.
+        merit = np.bitwise_count(np.bitwise_or.reduce(tables.reply_bits.among(candidates)))
+        if len(apart := candidates[merit > len(candidates)]):
+            return _pick(apart, rng)
+    guesses, sizes = contenders(tables, candidates, sums_of_squares, rng)
     return _pick(guesses[_least(sums_of_squares(sizes))], rng)
 
 
 def perfect(search: Search, position: Position, rng: Random | None) -> int:
-    """A guess with the least total, or the best found when the search is stopped."""
+    """A guess with the least total, or else the best found or estimated in the time allowed."""
     if len(position.candidates) <= 2:
         return _pick(position.candidates, rng)
-    if not search.within_reach(position.candidates):
-        measure = partial(usual_tenths, position.tables)
-        guesses, sizes = contenders(position.tables, position.candidates, measure, rng)
-        return _pick(guesses[_least(measure(sizes))], rng)
-    plan, _ = search.best_plan(position.candidates, rng)
-    return plan.guess if plan else expected(position, rng)
+    tables, _, candidates = position
+    if not search.has_book:
+        search = search.rationed(_EFFORT_PER_MOVE)
+    if len(candidates) <= search.reach and (plan := search.best_plan(candidates, rng)[0]):
+        return plan.guess
+    if search.stopped:
+        return expected(position, rng)
+    measure = partial(usual_tenths, tables)
+    guesses, sizes = contenders(tables, candidates, measure, rng)
+    return _pick(guesses[_least(measure(sizes))], rng)
 
 
 def careless(chance: float, position: Position, rng: Random | None) -> int:
@@ -88,8 +99,10 @@ def play_all(strategy: Strategy, start: Position, rng: Random | None = None) -> 
     while pending:
         tables, clues, candidates = position = pending.pop()
         guess = strategy(position, rng)
-        if guess in candidates:
+        if guess in candidates.tolist():
             found[len(clues) + 1 - len(start.clues)] += 1
+            if len(candidates) == 1:
+                continue
         for reply, group in tables.partition(candidates, guess).items():
             pending.append(Position(tables, (*clues, Clue(guess, reply)), group))
     return found
@@ -119,4 +132,4 @@ def _least(values: NDArray[np.integer]) -> Codes:
 
 
 def _pick(guesses: Codes, rng: Random | None) -> int:
-    return int(guesses[rng.randrange(len(guesses)) if rng else 0])
+    return int(guesses.item(rng.randrange(len(guesses)) if rng else 0))

@@ -18,7 +18,7 @@ Scores = NDArray[np.uint8]
 Sizes = NDArray[np.uint16]  # no reply leaves more than 9 ** 5 codes
 Bits = NDArray[np.unsignedinteger]
 
-_BLOCK_PAIRS = 160_000  # so many pairs of codes stay in the CPU's cache
+BLOCK_PAIRS = 160_000  # so many pairs of codes stay in the CPU's cache
 _BITS_BYTES = 96 * 2**20
 
 
@@ -51,6 +51,16 @@ class Tables:
         )
         first_kinds = np.array([[kinds.index((at, 0))] for at in range(length)])
         self._terms_of = (first_kinds + earlier.compress(valid, axis=1)) * base + self.digits
+
+    @cached_property
+    def opening_counts(self) -> Codes:
+        """How many codes earn each score against an opening of different digits."""
+        opening = self.index(self.rules.digits[-self.rules.length :])
+        return np.bincount(self.earned(self.codes, opening))
+
+    @cached_property
+    def common_scores(self) -> list[int]:
+        return sorted(self.miss_scores.tolist(), key=lambda score: -self.opening_counts[score])
 
     @property
     def openings_alike(self) -> bool:
@@ -91,13 +101,16 @@ class Tables:
         self, candidates: Codes, guesses: Codes, check: Callable[[], None] = lambda: None
     ) -> Sizes:
         """How many candidates give each miss (rows) to each guess. `check` may raise to stop it."""
-        if len(candidates) * len(guesses) <= _BLOCK_PAIRS:
+        if len(candidates) * len(guesses) <= BLOCK_PAIRS:
             return self.count(self.scores(candidates, guesses))
         sizes = np.zeros((len(self.misses), len(guesses)), np.uint16)
         for first in range(0, len(guesses), 5040):
             columns = slice(first, first + 5040)
-            terms = self._terms.take(guesses[columns], axis=1)
-            step = _BLOCK_PAIRS // terms.shape[1]
+            terms = self._terms[:, columns]
+            if guesses is not self.codes:
+                terms = self._terms.take(guesses[columns], axis=1)
+            terms = np.ascontiguousarray(terms)
+            step = BLOCK_PAIRS // terms.shape[1]
             for start in range(0, len(candidates), step):
                 check()
                 terms_of = self._terms_of.take(candidates[start : start + step], axis=1)
@@ -108,11 +121,10 @@ class Tables:
         """How often each miss (rows) occurs in each column."""
         if scores.shape[1] < 24:  # NumPy is slow along short rows
             matches = np.ascontiguousarray(scores.T) == self.miss_scores[:, None, None]
-            sizes: Sizes = matches.sum(axis=2, dtype=np.uint16)
-            return sizes
+            return np.asarray(matches.sum(axis=2, dtype=np.uint16))
         matches = (scores == self.miss_scores[:, None, None]).view(np.uint8)
         # Counting in bytes is fastest.
-        sizes = np.add.reduce(matches[:, :255], axis=1, dtype=np.uint8).astype(np.uint16)
+        sizes: Sizes = np.add.reduce(matches[:, :255], axis=1, dtype=np.uint8).astype(np.uint16)
         for start in range(255, len(scores), 255):
             sizes += np.add.reduce(matches[:, start : start + 255], axis=1, dtype=np.uint8)
         return sizes
@@ -151,6 +163,12 @@ class ReplyBits:
         self._row_of = np.full(count, -1)
         self._used = 0
 
+    def among(self, codes: Codes) -> Bits:
+        """Of `codes` against each other."""
+        bits: Bits = np.left_shift(self._one, self._tables.scores(codes, codes))
+        bits.ravel()[:: len(codes) + 1] = self.win
+        return bits
+
     def rows(self, codes: Codes) -> Codes:
         """Where `codes`, at most `capacity` of them, are in `table` until the next call."""
         rows = self._row_of.take(codes)
@@ -160,7 +178,7 @@ class ReplyBits:
         if self._used + len(missing) > self.capacity:
             self._row_of.fill(-1)
             self._used, missing = 0, codes
-        step = max(1, _BLOCK_PAIRS // len(self._row_of))
+        step = max(1, BLOCK_PAIRS // len(self._row_of))
         for start in range(0, len(missing), step):
             block = missing[start : start + step]
             rows = np.arange(self._used, self._used + len(block))
@@ -180,14 +198,15 @@ def tables_for(rules: Rules) -> Tables:
 _tables = lru_cache(maxsize=1)(Tables)  # two of the largest would take too much memory
 
 
-def sums_of_squares(sizes: Sizes) -> NDArray[np.int64]:
+def sums_of_squares(sizes: Sizes) -> NDArray[np.integer]:
     """For each guess, the candidates that it leaves, summed over every secret."""
-    squares: NDArray[np.int64] = np.square(sizes, dtype=np.uint32).sum(axis=0, dtype=np.int64)
+    narrowest = np.min_scalar_type(max(256, (sum(sizes[:, 0].tolist()) + 1) ** 2))
+    squares: NDArray[np.integer] = np.square(sizes, dtype=narrowest).sum(axis=0, dtype=narrowest)
     return squares
 
 
 def _sum_of_rows(terms: Scores, terms_of: Codes) -> Scores:
-    rows = terms.take(terms_of[0], axis=0)
+    rows: Scores = terms.take(terms_of[0], axis=0)
     for term in terms_of[1:]:
         rows += terms.take(term, axis=0)
     return rows

@@ -51,7 +51,7 @@ def test_perfect_means_are_those_of_the_books(rules):
 
 
 def test_the_mean_without_a_leading_zero_is_just_under_what_the_expected_strategy_takes():
-    # Its proof takes minutes: the benchmark runs it.
+    # Its proof takes a minute: the benchmark runs it.
     found = solver.distribution("expected", rules=NO_LEADING_ZERO)
     mean = sum(guesses * secrets for guesses, secrets in found.items()) / 4536
     assert mean - 0.1 < PERFECT_MEANS[NO_LEADING_ZERO] < mean

@@ -23,7 +23,7 @@ from toros_qt.engine.rules import CLASSIC, PRESETS, Rules
 GAMES = 200
 SEED = 2027
 SLOWEST_REPLY = [("0123", (0, 1))]
-GAMES_PER_RULES = 30
+GAMES_PER_RULES = 20
 LARGEST = Rules(length=5, repeats=True, attempts=12)
 BOOKED = list(PRESETS)[:5]
 

@@ -18,6 +18,7 @@ from toros_qt.solver.tables import BLOCK_PAIRS, Bits, Codes, Scores, Sizes, Tabl
 MERITS_BELOW = 220  # candidates, so that a count of them fits in a byte
 SYMMETRY_FROM = 14  # smaller sets are solved sooner than their symmetries are found
 _STRONG_GUESSES = 300
+_BATCH = 2000  # guesses; looking ahead from all those of a large game would take too much memory
 
 
 @lru_cache(maxsize=32)
@@ -121,11 +122,15 @@ class Shortlist:
             # It is likely to succeed, and the budget that it leaves rules out most of the others.
             yield from self._offer(favourite)
             wanted[favourite] = False
-        rivals = (wanted & (self._floors.sum(axis=1) < self.budget - count)).nonzero()[0]
+        totals = count + self._floors.sum(axis=1)
+        rivals = (wanted & (totals < self.budget)).nonzero()[0]
         rivals = rivals.take(tenths.take(rivals).argsort(kind="stable"))
-        if len(rivals) > 2 and count < MERITS_BELOW:
-            rivals = self._look_ahead(rivals)
-        yield from self._offer(rivals)
+        while len(rivals):
+            batch, rivals = rivals[:_BATCH], rivals[_BATCH:]
+            if len(batch) > 2 and count < MERITS_BELOW:
+                batch = self._look_ahead(batch)
+            yield from self._offer(batch)
+            rivals = rivals[totals.take(rivals) < self.budget]
 
     def _offer(self, rows: Codes) -> Iterator[tuple[int, list[int]]]:
         for guess, floors in zip(

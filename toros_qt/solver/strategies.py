@@ -17,7 +17,7 @@ Strategy = Callable[[Position, Random | None], int]
 
 # The chance of overlooking each older clue, tuned for means of about 8 and 6.5 guesses.
 _CARELESSNESS = {"easy": 0.64, "medium": 0.37}
-_EFFORT_PER_MOVE = 1.5e9  # about a fifth of a second
+_EFFORT_PER_MOVE = 1e9  # about 0.15 s
 
 
 class UnknownStrategy(ValueError):

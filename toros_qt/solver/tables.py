@@ -141,9 +141,9 @@ class Tables:
                 start += size
         return groups
 
-    @cached_property
+    @property
     def reply_bits(self) -> "ReplyBits":
-        return ReplyBits(self)
+        return _reply_bits(self)
 
 
 class ReplyBits:
@@ -195,7 +195,8 @@ def tables_for(rules: Rules) -> Tables:
     return _tables(rules.but(attempts=CLASSIC.attempts))
 
 
-_tables = lru_cache(maxsize=1)(Tables)  # two of the largest would take too much memory
+_tables = lru_cache(maxsize=2)(Tables)
+_reply_bits = lru_cache(maxsize=1)(ReplyBits)  # they are most of the memory in use
 
 
 def sums_of_squares(sizes: Sizes) -> NDArray[np.integer]:

@@ -7,6 +7,7 @@ from toros_qt.background import jobs
 from toros_qt.background.process import Action, Handle, SolverProcess
 from toros_qt.engine.review import Review
 from toros_qt.engine.round import Round
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.announcer import Announcer
 from toros_qt.storage.review_cache import ReviewCache
 
@@ -40,7 +41,8 @@ class Reviews:
             reviewing.review, reviewing.complete = step
             if reviewing.complete:
                 reviewing.handle = None
-                if reviewing.review.exact:
+                # A classic one is inexact only if the computer was busy, so it gets another try.
+                if reviewing.review.exact or round_.rules != CLASSIC:
                     self._cache.put(_game(round_), reviewing.review)
                 then()
             self.progressed()

@@ -7,6 +7,8 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
 from toros_qt.engine.codes import History
+from toros_qt.engine.reasoner.proof import explain
+from toros_qt.engine.reasoner.steps import Step
 from toros_qt.engine.review import Review
 from toros_qt.engine.rules import Rules
 
@@ -37,6 +39,10 @@ def review(
     for step in steps:
         yield step, False
     yield step, True
+
+
+def reasons(history: History, rules: Rules, stop: threading.Event) -> Iterator[list[Step]]:
+    yield explain(history, rules)
 
 
 def bot_games(

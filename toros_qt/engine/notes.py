@@ -1,5 +1,6 @@
 """The player's pencil marks."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -57,6 +58,12 @@ class Notes(NamedTuple):
     def cycled(self, cell: Cell) -> Self:
         steps = self._steps()
         steps[_INDEX[cell]] += 1
+        return self._after(steps)
+
+    def marked(self, marks: Mapping[Cell, Mark]) -> Self:
+        steps = self._steps()
+        for cell, mark in marks.items():
+            steps[_INDEX[cell]] += (_CYCLE.index(mark) - steps[_INDEX[cell]]) % 3
         return self._after(steps)
 
     def cleared(self) -> Self:

@@ -63,6 +63,7 @@ class Game:
 
     def close(self) -> None:
         self.solving.solver.close()
+        self.solving.reasoner.close()
         self.transfers.wait()
         self.store.close()
 

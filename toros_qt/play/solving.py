@@ -26,6 +26,8 @@ class Solving:
         log: Callable[[Exception], object],
     ) -> None:
         self.solver = SolverProcess(post, log, partial(news.dismiss, Topic.SOLVER))
+        # A process of its own, without NumPy, so that a hint never waits for a search.
+        self.reasoner = SolverProcess(post, log, lambda: None)
         self.duel = Duel(seats, self.solver, news, seats.rng)
         self.coach = Coach(seats, self.solver, news)
         self.reviews = Reviews(self.solver, ReviewCache(folder), progressed)

@@ -1,0 +1,1 @@
+"""Proves what the replies make certain, by steps that a person can check."""

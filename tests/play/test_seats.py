@@ -11,6 +11,7 @@ from toros_qt.engine.bot import Level
 from toros_qt.engine.codes import InvalidCode
 from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Outcome, Turn
+from toros_qt.engine.validity import check_round
 from toros_qt.play.seats import Seat
 
 
@@ -190,3 +191,15 @@ def test_a_corrected_reply_is_stored_though_the_round_is_no_further(owner):
             owner.seats.bot_guess("4567")
         owner.restart()
         assert list(owner.seats[Seat.DUEL].bot.given) == replies
+
+
+def test_a_guess_taken_back_stays_taken_back(owner):
+    owner.seats.accept_help()
+    owner.miss(Seat.PRACTICE, 2)
+    for left in (1, 0):
+        owner.restart()
+        owner.seats.take_back()
+        owner.quit()
+        owner.main.unlink()
+        owner.start()
+        assert len(check_round(owner.seats[Seat.PRACTICE]).guesses) == left

@@ -59,6 +59,7 @@ ROUNDS = [
     other("reverse-begun", "", bot=bot("easy", "9352", "0123"), **OPEN),
 ]
 SINCE_2 = [
+    other("practice-taken-back", "", helped=True, taken_back=2),
     Round(
         "five",
         Mode.PRACTICE,

@@ -31,5 +31,6 @@ def _progress(round_: Round) -> tuple[object, ...]:
         stage: tuple[float, ...] = (2, round_.outcome is Outcome.WON, round_.solved, -ended)
     else:
         bot_moves = (bot.corrections, len(bot.guesses), len(bot.given)) if bot else ()
-        stage = (round_.moved, round_.given_up, len(round_.guesses), *bot_moves, -ended)
+        moves = round_.moved, round_.given_up, len(round_.guesses), *bot_moves
+        stage = (1, round_.taken_back, *moves, -ended)
     return stage, round_.guesses, str(round_.begun), str(bot)  # a tie falls alike everywhere

@@ -60,6 +60,7 @@ class Round(NamedTuple):
     guest: bool = False  # played on this computer by someone else
     played: datetime | None = None  # when an unfinished round was last touched
     rules: Rules = CLASSIC
+    taken_back: int = 0  # how many guesses have been
 
     @property
     def history(self) -> tuple[tuple[str, Reply], ...]:
@@ -165,6 +166,12 @@ class Round(NamedTuple):
             guesses=self.bot.guesses[:kept], given=given[:kept], corrections=corrections
         )
         return self._replace(bot=bot)._stamped(now)
+
+    def after_taking_back(self) -> Self:
+        if self.finished or not (self.helped and self.guesses):
+            raise OutOfTurn("only a helped round under way can take a guess back")
+        guesses, begun = self.guesses[:-1], self.begun if self.guesses[1:] else None
+        return self._replace(guesses=guesses, begun=begun, taken_back=self.taken_back + 1)
 
     def after_giving_up(self, now: datetime) -> Self:
         if self.finished or self.mode is Mode.DAILY:

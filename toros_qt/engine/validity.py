@@ -48,6 +48,7 @@ def check_round(round_: Round) -> Round:
     if round_.bot:
         _check_bot(round_, round_.bot)
     _require(not round_.helped or round_.mode is Mode.PRACTICE)
+    _require(round_.helped or not round_.taken_back)
     _require(not round_.guest or round_.mode is Mode.CHALLENGE)
     _require(not (round_.played and round_.finished))
     if round_.given_up:

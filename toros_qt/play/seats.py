@@ -9,7 +9,7 @@ from random import Random
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.codes import Reply, check_code, random_code
 from toros_qt.engine.daily import daily_secret, past_days
-from toros_qt.engine.notes import Cell
+from toros_qt.engine.notes import Cell, Notes
 from toros_qt.engine.round import Mode, Round, Turn, new_id
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.announcer import Announcer
@@ -82,6 +82,12 @@ class Seats:
     def cycle_note(self, seat: Seat, cell: Cell) -> None:
         self._keep(self[seat]._replace(notes=self[seat].notes.cycled(cell)))
 
+    def set_notes(self, seat: Seat, notes: Notes) -> None:
+        self._keep(self[seat]._replace(notes=notes))
+
+    def take_back(self) -> None:
+        self._keep(self[Seat.PRACTICE].after_taking_back())
+
     def clear_notes(self, seat: Seat) -> None:
         self._keep(self[seat]._replace(notes=self[seat].notes.cleared()))
 
@@ -107,6 +113,14 @@ class Seats:
         self.abandoned = old.secret if old.moved and not old.finished else None
         self._give_up(Seat.PRACTICE)
         self._seat(Seat.PRACTICE, self._random(Mode.PRACTICE, rules or old.rules))
+
+    def play_on(self, finished: Round, moves: int) -> None:
+        """From that many moves into a round, as helped practice: the player knows the secret."""
+        round_ = Round(new_id(), Mode.PRACTICE, finished.secret, helped=True, rules=finished.rules)
+        for guess in finished.guesses[:moves]:
+            round_ = round_.after_guess(guess, self._now())
+        self.new_practice()
+        self._seat(Seat.PRACTICE, self._save(round_))
 
     def leave_duel(self) -> None:
         self._give_up(Seat.DUEL)

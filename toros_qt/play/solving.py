@@ -8,6 +8,7 @@ from toros_qt.background.process import SolverProcess
 from toros_qt.play.announcer import Announcer, Post
 from toros_qt.play.coach import Coach
 from toros_qt.play.duel import Duel
+from toros_qt.play.hints import Proofs
 from toros_qt.play.news import News, Topic
 from toros_qt.play.reviews import Reviews
 from toros_qt.play.seats import Seats
@@ -28,6 +29,7 @@ class Solving:
         self.solver = SolverProcess(post, log, partial(news.dismiss, Topic.SOLVER))
         # A process of its own, without NumPy, so that a hint never waits for a search.
         self.reasoner = SolverProcess(post, log, lambda: None)
+        self.proofs = Proofs(self.reasoner, news, seats.changed)
         self.duel = Duel(seats, self.solver, news, seats.rng)
         self.coach = Coach(seats, self.solver, news)
         self.reviews = Reviews(self.solver, ReviewCache(folder), progressed)

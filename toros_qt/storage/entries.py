@@ -61,6 +61,7 @@ def to_entry(round_: Round) -> Entry:
         "note_laps": laps,
         "rules": round_.rules != CLASSIC and round_.rules._asdict(),
         "guest": round_.guest,
+        "taken_back": round_.taken_back,
         "played": round_.played and round_.played.isoformat(),
     }
     return {name: value for name, value in entry.items() if value}
@@ -167,6 +168,7 @@ _ROUND_FIELDS: Readers = {
     "helped": _flag,
     "given_up": _flag,
     "guest": _flag,
+    "taken_back": _count,
     "bot": _bot,
 }
 _BOT_FIELDS: Readers = {

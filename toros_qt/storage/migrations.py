@@ -12,7 +12,14 @@ FIRST_COLUMNS = (
 
 
 def _to_version_2(_table: str, row: Row) -> Row:
-    return row | {"bot_corrections": 0, "note_laps": "", "guest": 0, "played": None, "rules": ""}
+    return row | {
+        "bot_corrections": 0,
+        "note_laps": "",
+        "guest": 0,
+        "played": None,
+        "rules": "",
+        "taken_back": 0,
+    }
 
 
 # The first takes a row from version 1 to 2, and so on. A released one never changes.

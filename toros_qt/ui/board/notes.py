@@ -1,6 +1,6 @@
 """The notes row and the libreta."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
@@ -33,6 +33,7 @@ class NoteButton(Button):
     def __init__(self, cell: Cell, action: Callable[[], object]) -> None:
         super().__init__(cell.digit, action)
         self.cell, self.mark, self.dimmed = cell, Mark.BLANK, False
+        self.ring = ""  # its colour, while the cell is lit
 
     def show_notes(self, notes: Notes) -> None:
         state = notes.at(self.cell), notes.at(Cell(self.cell.digit)) is Mark.DISCARDED
@@ -54,6 +55,8 @@ class NoteButton(Button):
             drawing.smooth(painter)
             if self.hasFocus():
                 drawing.box(painter, area, fill, "text", em(0.2))
+            elif self.ring:
+                drawing.box(painter, area, fill, self.ring, em(0.18))
             else:
                 drawing.box(painter, area, fill, border)
             if self.mark is Mark.BLANK and self.cell.position is not None:
@@ -94,6 +97,13 @@ class NotesPad(QWidget):
         self._clear.setEnabled(not notes.empty)
         for button in self._buttons:
             button.show_notes(notes)
+
+    def light(self, concluded: Collection[Cell], wrong: Collection[Cell]) -> None:
+        for button in self._buttons:
+            ring = "accent" if button.cell in wrong else "look" * (button.cell in concluded)
+            if ring != button.ring:
+                button.ring = ring
+                button.update()
 
     def _unfold(self, opened: bool) -> None:
         self._open = opened

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from toros_qt.engine.codes import History, Reply
+from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.reasoner.steps import Argument, Fact, Step
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.text import formats, markup, words
@@ -76,6 +77,15 @@ def whole(step: Step, history: History, rules: Rules = CLASSIC) -> str:
     """The argument, and then its conclusion in bold."""
     between = "\n" if step.inner else " "
     return argument(step, history, rules) + between + markup.strong(conclusion(step, history))
+
+
+def nothing_more(history: History, rules: Rules) -> str:
+    """When the notes have all that is certain."""
+    if not history:
+        return _("Nothing is known until the first reply.")
+    if len(possible_codes(history, rules)) == 1:
+        return _("Your notes already spell out the code.")
+    return _("Nothing more is certain yet. It takes another guess.")
 
 
 def facts(stated: Sequence[Fact]) -> str:

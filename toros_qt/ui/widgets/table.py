@@ -62,7 +62,9 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table, cell, row = self._table, option.rect, index.row()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        if table.selectable and row == table.currentIndex().row():
+        if row in table.lit:
+            painter.fillRect(cell, colour("look_ground"))
+        elif table.selectable and row == table.currentIndex().row():
             painter.fillRect(cell, colour("page"))
         painter.setPen(colour("line"))
         painter.drawLine(cell.topLeft(), cell.topRight())
@@ -94,6 +96,7 @@ class Table(QTableView):
     ) -> None:
         super().__init__()
         self.columns, self.sentence, self.selectable = columns, sentence, selectable
+        self.lit: tuple[int, ...] = ()
         own_viewport(self)
         self.setAccessibleName(name)
         self._model = _Model(self)
@@ -116,6 +119,14 @@ class Table(QTableView):
         header.setSectionsClickable(False)
         header.setMinimumSectionSize(1)
         header.setStretchLastSection(True)
+
+    def light(self, rows: tuple[int, ...]) -> None:
+        """Draws the eye to them."""
+        if rows != self.lit:
+            self.lit = rows
+            self.viewport().update()
+            for row in sorted(rows, reverse=True):
+                self.scrollTo(self._model.index(row, 0))
 
     def show_rows(self, count: int) -> None:
         model = self._model

@@ -24,6 +24,8 @@ COLOURS = {
     "on_accent": ("#ffffff", "#2a0d09"),
     "good": ("#19653f", "#86d7a7"),
     "warn": ("#7d5200", "#f2c35e"),
+    "look": ("#1d4f9c", "#9cc0ff"),
+    "look_ground": ("#e3ecfb", "#22344f"),
     "good_ground": ("#dff0e5", "#1f3a2c"),
     "warn_ground": ("#fbecc6", "#40351b"),
     "bad_ground": ("#fce6e2", "#482420"),

@@ -1,0 +1,63 @@
+"""A hint on a board: its words, its buttons, and the rows and notes that it lights."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.engine.notes import Notes
+from toros_qt.engine.reasoner.hints import step_for
+from toros_qt.play.hints import Hints, Stage
+from toros_qt.ui.board.history import HistoryTable
+from toros_qt.ui.board.notes import NotesPad
+from toros_qt.ui.text import reasons
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.labels import label, say
+from toros_qt.ui.widgets.layouts import column, row
+from toros_qt.ui.widgets.prose import Prose
+
+
+class HintView(QWidget):
+    def __init__(
+        self, hints: Hints, history: HistoryTable, notes: NotesPad, note: Callable[[Notes], None]
+    ) -> None:
+        """Its `buttons` are for the page to place. `note` takes the notes with the conclusion."""
+        super().__init__()
+        self._hints, self._history, self._notes = hints, history, notes
+        self._where, self._why = label("", "strong", tone="look"), Prose()
+        self._more = Button("", hints.more)
+        self._note = Button(_("Note it"), lambda: note(hints.noted()), "primary")
+        self.buttons = row(self._note, self._more)
+        self.setLayout(column(self._where, self._why, gap=0.3))
+
+    def refresh(self) -> bool:
+        """Returns whether it has something to say."""
+        hints, stage, step = self._hints, self._hints.stage, self._hints.step
+        history, rules, _notes = hints.position()
+        wrong = hints.wrong_notes
+        where, why, shown = "", "", step if stage else None
+        if shown:
+            where = reasons.where(shown)
+            if stage > Stage.WHERE:
+                told = reasons.whole if stage is Stage.CONCLUSION else reasons.argument
+                why = told(shown, history, rules)
+        elif wrong:
+            shown = step_for(hints.steps or (), wrong[0])
+            where, why = _("One of your notes is wrong."), reasons.whole(shown, history, rules)
+        elif stage:
+            why = _("Thinking…") if hints.steps is None else reasons.nothing_more(history, rules)
+        concluded = step if stage is Stage.CONCLUSION else None
+        self._history.light(shown.replies if shown else ())
+        self._notes.light(
+            [f.cell for f in concluded.facts] if concluded else [], [f.cell for f in wrong]
+        )
+        say(self._where, where, "look" if stage else "bad")
+        self._why.say(why)
+        self._where.setVisible(bool(where))
+        self._more.setText((_("Hint"), _("Why?"), _("So what follows?"), "")[stage if step else 0])
+        leaving, coming = (self._more, self._note) if concluded else (self._note, self._more)
+        coming.show()
+        if leaving.hasFocus():
+            coming.setFocus()
+        leaving.hide()
+        return bool(where or why)

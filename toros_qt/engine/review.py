@@ -39,6 +39,10 @@ class Move(NamedTuple):
     exact: bool  # False while `loss`, `luck` or `best` is still an estimate
 
     @property
+    def poor(self) -> bool:
+        return self.loss >= GOOD_BELOW
+
+    @property
     def verdict(self) -> Verdict:
         if self.loss == 0:
             return Verdict.PERFECT
@@ -62,6 +66,11 @@ class Review(NamedTuple):
     @property
     def luck(self) -> float:
         return sum(move.luck for move in self.moves)
+
+    @property
+    def accuracy(self) -> int:
+        """Out of 100, which it is only if no move cost anything. Luck has no part in it."""
+        return int(100 * (self.perfect_mean / (self.perfect_mean + self.loss)))
 
     @property
     def exact(self) -> bool:

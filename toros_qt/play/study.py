@@ -17,6 +17,7 @@ class Study:
         self.reviewing = reviews.of(round_)
         self.bot_games: dict[str, Sequence[str]] = {}
         self.examined: int | None = None  # the move that the player has picked
+        self.revealed: set[int] = set()  # the moves whose better move has been asked for or met
         self._bots: Handle | None = None
 
     def start(self) -> None:

@@ -36,7 +36,12 @@ class Move(NamedTuple):
     luck: float  # guesses that the reply saved, against the average reply
     best: str  # the guess itself, where it lost nothing
     best_split: Split
+    nearest_split: Split  # of the best guess that is most like the one made
     exact: bool  # False while `loss`, `luck` or `best` is still an estimate
+
+    @property
+    def nearest_best(self) -> str:
+        return self.nearest_split.guess
 
     @property
     def poor(self) -> bool:

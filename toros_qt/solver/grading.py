@@ -28,6 +28,7 @@ class _Grade(NamedTuple):
     excess: int  # the total after the guess made, less the least total
     least_squares: int
     proven: bool
+    nearest: int | None = None  # of all best guesses, once it has been looked for
 
 
 _WON = _Grade(least_total=0, best=0, excess=0, least_squares=0, proven=True)
@@ -45,6 +46,12 @@ def reviews(positions: Sequence[Position], search: Search) -> Iterator[Review]:
         for turn in reversed(range(len(grades))):
             if not grades[turn].proven and len(positions[turn].candidates) <= search.reach:
                 grades[turn] = _prove(positions[turn], guesses[turn], grades[turn], search)
+                yield _assemble(positions, grades)
+        for turn, guess in reversed([*enumerate(guesses)]):
+            grade = grades[turn]
+            if guess is not None and grade.proven and grade.excess:
+                nearest = search.nearest_best(positions[turn].candidates, guess, grade.least_total)
+                grades[turn] = grade._replace(nearest=nearest)
                 yield _assemble(positions, grades)
 
 
@@ -107,6 +114,7 @@ def _assemble(positions: Sequence[Position], grades: Sequence[_Grade]) -> Review
                 luck=(grade.least_total + grade.excess - count) / count - still_needed,
                 best=best.guess,
                 best_split=best,
+                nearest_split=best if grade.nearest is None else _split(now, grade.nearest),
                 exact=grade.proven and next_grade.proven,
             )
         )

@@ -124,6 +124,22 @@ class Search:
             possible = np.intersect1d(guesses, shape.codes)
             yield next(self._improvements(shape.codes, possible, plan.total + 1), plan)
 
+    def nearest_best(self, candidates: Codes, guess: int, least_total: int) -> int:
+        """Of the best guesses, the one that differs least from `guess`; a candidate; the lowest."""
+        tables = self._tables
+        allowed = tables.guesses(candidates)
+        distances = (tables.digits[:, allowed] != tables.digits[:, [guess]]).sum(axis=0)
+        ranks = 2 * distances + ~np.isin(allowed, candidates)
+        for rank in np.unique(ranks).tolist():
+            hopeful = Shortlist(
+                tables, candidates, allowed[ranks == rank], least_total + 1, self.check
+            )
+            for other, floors in sorted(hopeful):
+                self.check()
+                if self.total_after(candidates, other, least_total + 1, floors) == least_total:
+                    return other
+        raise AssertionError("no guess has the least total")
+
     def least_total(self, candidates: Codes, budget: int = UNLIMITED) -> int:
         """From memory if possible: of this very set, or else of a renaming of it."""
         known = self._recall(candidates)

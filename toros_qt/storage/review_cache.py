@@ -13,6 +13,7 @@ from toros_qt.storage import database
 
 # A release whose reviews have other fields finds none of these.
 _SEED = crc32(str((Review._fields, Move._fields, Split._fields)).encode())
+_SPLITS = ("best_split", "nearest_split")
 
 
 class ReviewCache:
@@ -53,15 +54,19 @@ def _checksum(game: str, text: object) -> int:
 
 
 def _plain(move: Move) -> dict[str, object]:
-    guess, groups, left = move.best_split
-    best_split = guess, [*groups.items()], left
-    return move._asdict() | {"groups": [*move.groups.items()], "best_split": best_split}
+    splits = {name: getattr(move, name) for name in _SPLITS}
+    listed = {
+        name: (guess, [*groups.items()], left) for name, (guess, groups, left) in splits.items()
+    }
+    return move._asdict() | listed | {"groups": [*move.groups.items()]}
 
 
 def _move(plain: dict[str, Any]) -> Move:
-    guess, groups, left = plain["best_split"]
-    return Move(**plain)._replace(
-        reply=Reply(*plain["reply"]),
-        groups={Reply(*reply): size for reply, size in plain["groups"]},
-        best_split=Split(guess, {Reply(*reply): size for reply, size in groups}, left),
-    )
+    for name in _SPLITS:
+        guess, groups, left = plain[name]
+        plain[name] = Split(guess, _groups(groups), left)
+    return Move(**plain)._replace(reply=Reply(*plain["reply"]), groups=_groups(plain["groups"]))
+
+
+def _groups(pairs: list[Any]) -> dict[Reply, int]:
+    return {Reply(*reply): size for reply, size in pairs}

@@ -4,9 +4,16 @@ from random import Random
 import pytest
 
 from toros_qt.engine.codes import random_code
-from toros_qt.engine.rules import CLASSIC
-from toros_qt.solver.book import VOLUMES, fingerprint, format_book, load_book, parse_book
-from toros_qt.solver.make_book import large_positions, make_book
+from toros_qt.engine.rules import CLASSIC, PRESETS
+from toros_qt.solver.book import (
+    BOOKS_FOLDER,
+    VOLUMES,
+    fingerprint,
+    format_book,
+    load_book,
+    parse_book,
+)
+from toros_qt.solver.make_book import large_positions, make_book, second_moves
 from toros_qt.solver.position import replay
 from toros_qt.solver.symmetry import Shape
 
@@ -40,3 +47,8 @@ def test_poor_play_stays_in_the_book_while_positions_are_large():
         names |= {fingerprint(Shape(TABLES, codes).codes) for codes in large}
     assert len(names) > 100
     assert names <= set(load_book(volume))
+
+
+def test_the_second_moves_of_a_book_are_derived_again():
+    rules = PRESETS["three"]
+    assert second_moves(rules) == (BOOKS_FOLDER / VOLUMES[rules].second_moves_name).read_text()

@@ -1,10 +1,15 @@
 from random import Random
 
+import numpy as np
 import pytest
 
-from toros_qt.engine.codes import random_code, win
+from toros_qt import solver
+from toros_qt.engine.codes import all_codes, random_code, score, win
 from toros_qt.engine.known_values import PERFECT_MEAN
+from toros_qt.engine.rules import CLASSIC, PRESETS, Rules
 from toros_qt.solver import optimal_total, play_out, review, review_steps
+from toros_qt.solver.search import Search
+from toros_qt.solver.tables import tables_for
 
 from .support import GAMES, history_of, reshuffles
 
@@ -38,7 +43,9 @@ def test_reference_games(game):
 @every_round
 def test_every_step_adds_up_and_has_the_cheap_fields_right(secret, guesses):
     def cheap(move):
-        return move._replace(loss=0, luck=0, best="", best_split=None, exact=False)
+        return move._replace(
+            loss=0, luck=0, best="", best_split=None, nearest_split=None, exact=False
+        )
 
     steps = list(review_steps(secret, guesses))
     assert steps[-1] == review(secret, guesses)
@@ -88,3 +95,32 @@ def test_the_perfect_bot_loses_nothing():
     rng = Random(12)
     for secret in (random_code(rng) for _ in range(10)):
         assert review(secret, play_out(secret, "perfect", rng=rng)).loss == 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "secret", "guesses"),
+    [
+        (CLASSIC, "7142", "0123 2345 4567 6189 2174"),
+        (PRESETS["three"], "714", "012 021 345"),
+        (Rules(3, "123456", repeats=True), "446", "111 123"),
+        (PRESETS["strict"], "7142", "0123 0245"),
+    ],
+)
+def test_the_nearest_best_is_the_first_of_all_guesses_that_cost_nothing(rules, secret, guesses):
+    guesses, tables = guesses.split(), tables_for(rules)
+    search = Search(tables)
+    for turn, move in enumerate(solver.review(secret, guesses, rules=rules).moves):
+        history = [(guess, score(secret, guess, rules)) for guess in guesses[:turn]]
+        possible = solver.candidates(history, rules=rules)
+        if len(possible) > 220:
+            continue
+        candidates = np.array(list(map(tables.index, possible)))
+        least = search.least_total(candidates)
+        ranked = sorted(
+            possible if rules.strict else all_codes(rules),
+            key=lambda code: (sum(map(str.__ne__, code, move.guess)), code not in possible, code),
+        )
+        costless = (
+            c for c in ranked if search.total_after(candidates, tables.index(c), least + 1) == least
+        )
+        assert move.nearest_best == next(costless)

@@ -28,6 +28,10 @@ class Volume(NamedTuple):
     def file_name(self) -> str:
         return f"{self.preset}.txt"
 
+    @property
+    def second_moves_name(self) -> str:
+        return f"{self.preset}-second.txt"
+
 
 VOLUMES: dict[Rules, Volume] = {
     PRESETS[volume.preset].but(attempts=CLASSIC.attempts): volume
@@ -58,3 +62,10 @@ def parse_book(text: str) -> Book:
 @cache
 def load_book(volume: Volume) -> Book:
     return parse_book((BOOKS_FOLDER / volume.file_name).read_text("ascii"))
+
+
+@cache
+def load_second_moves(volume: Volume) -> dict[str, list[int]]:
+    """Every best guess, up to renaming, of each large position that an opening leaves."""
+    lines = (BOOKS_FOLDER / volume.second_moves_name).read_text("ascii").splitlines()
+    return {name: list(map(int, guesses)) for name, *guesses in map(str.split, lines)}

@@ -51,6 +51,19 @@ def make_book(rules: Rules, positions: list[Codes], cores: int | None = None) ->
     return book
 
 
+def second_moves(rules: Rules) -> str:
+    """It rests on the book, which must be written first."""
+    tables, lines = tables_for(rules), {}
+    search = Search(tables)
+    for opening in Shape(tables, tables.codes).distinct_guesses().tolist():
+        for group in tables.partition(tables.codes, opening).values():
+            if len(group) >= VOLUMES[rules].smallest:
+                shape, total = Shape(tables, group), search.least_total(group)
+                best = search.best_among(shape.codes, shape.distinct_guesses(), total)
+                lines[fingerprint(shape.codes)] = " ".join(map(str, sorted(best)))
+    return "".join(f"{name} {guesses}\n" for name, guesses in sorted(lines.items()))
+
+
 def main() -> None:
     presets = {volume.preset: rules for rules, volume in VOLUMES.items()}
     parser = ArgumentParser(description="Solve every large position of the presets with a book.")
@@ -62,6 +75,8 @@ def main() -> None:
     for rules in map(presets.__getitem__, flags.only):
         text = format_book(make_book(rules, large_positions(rules), flags.cores))
         (flags.folder / VOLUMES[rules].file_name).write_text(text, "ascii", newline="\n")
+        second = flags.folder / VOLUMES[rules].second_moves_name
+        second.write_text(second_moves(rules), "ascii", newline="\n")
 
 
 if __name__ == "__main__":

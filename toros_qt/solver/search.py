@@ -16,7 +16,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from toros_qt.solver.book import VOLUMES, Plan, fingerprint, load_book
+from toros_qt.solver.book import VOLUMES, Plan, fingerprint, load_book, load_second_moves
 from toros_qt.solver.bounds import (
     MERITS_BELOW,
     SYMMETRY_FROM,
@@ -126,19 +126,26 @@ class Search:
 
     def nearest_best(self, candidates: Codes, guess: int, least_total: int) -> int:
         """Of the best guesses, the one that differs least from `guess`; a candidate; the lowest."""
-        tables = self._tables
+        tables, shape = self._tables, Shape(self._tables, candidates)
         allowed = tables.guesses(candidates)
         distances = (tables.digits[:, allowed] != tables.digits[:, [guess]]).sum(axis=0)
         ranks = 2 * distances + ~np.isin(allowed, candidates)
-        for rank in np.unique(ranks).tolist():
-            hopeful = Shortlist(
-                tables, candidates, allowed[ranks == rank], least_total + 1, self.check
-            )
-            for other, floors in sorted(hopeful):
-                self.check()
-                if self.total_after(candidates, other, least_total + 1, floors) == least_total:
-                    return other
+        classes = shape.classes().take(allowed)
+        listed = self._volume and load_second_moves(self._volume).get(fingerprint(shape.codes))
+        for rank in sorted(set(ranks.tolist())):
+            ring = np.setdiff1d(classes[ranks == rank], classes[ranks < rank])
+            best = listed or self.best_among(shape.codes, ring, least_total)
+            for other in allowed[(ranks == rank) & np.isin(classes, best)].tolist():
+                return int(other)
         raise AssertionError("no guess has the least total")
+
+    def best_among(self, candidates: Codes, guesses: Codes, least_total: int) -> list[int]:
+        budget = least_total + 1
+        hopeful = Shortlist(self._tables, candidates, guesses, budget, self.check)
+        self.check()
+        return [
+            g for g, floors in hopeful if self.total_after(candidates, g, budget, floors) < budget
+        ]
 
     def least_total(self, candidates: Codes, budget: int = UNLIMITED) -> int:
         """From memory if possible: of this very set, or else of a renaming of it."""

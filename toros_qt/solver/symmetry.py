@@ -4,7 +4,7 @@ Where no code starts with 0, a renaming leaves that digit and the first place al
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import chain, groupby, islice, permutations, product
 from random import Random
 
@@ -54,9 +54,7 @@ class Shape:
     def distinct_guesses(self) -> Codes:
         """The lowest of each class of allowed guesses that the symmetries of `codes` make alike."""
         tables, ((first_order, first_names), *others) = self._tables, self._renamings
-        named = first_names.tolist()
-        families = (sorted(named[d] for d in family) for family in self._families if family[1:])
-        lowest, guesses = _lowest_alike(tables, tuple(sorted(map(tuple, families))))
+        lowest, guesses = self._lowest_alike()
         if tables.rules.strict:
             guesses = self.codes[lowest.take(self.codes) == self.codes]
         old_places, old_digits = first_order.argsort(), first_names.argsort()
@@ -64,6 +62,17 @@ class Shape:
             images = _rename(tables, guesses, old_places[order], names[old_digits])
             guesses = guesses[guesses <= lowest.take(images)]
         return guesses
+
+    def classes(self) -> Codes:
+        """For every code in the original naming, the one of `distinct_guesses` that it is like."""
+        tables, lowest = self._tables, self._lowest_alike()[0]
+        images = (_rename(tables, tables.codes, *renaming) for renaming in self._renamings)
+        return reduce(np.minimum, map(lowest.take, images))
+
+    def _lowest_alike(self) -> tuple[Codes, Codes]:
+        named = self._renamings[0][1].tolist()
+        families = (sorted(named[d] for d in family) for family in self._families if family[1:])
+        return _lowest_alike(self._tables, tuple(sorted(map(tuple, families))))
 
     def restore(self, guesses: Codes, rng: Random | None = None) -> Codes:
         """Guesses at `codes` in the original naming; with `rng`, in any equivalent one."""

@@ -26,6 +26,7 @@ from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.grid import ButtonGrid
+from toros_qt.ui.widgets.prose import Prose
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit)
 
@@ -90,7 +91,7 @@ def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
     assert all(
         each.textFormat() is Qt.TextFormat.PlainText
         for each in player.visible(QLabel)
-        if each.text()
+        if each.text() and not isinstance(each, Prose)  # which escapes its text
     )
     wanted = {group_of(each) for each in controls(player) if each.isEnabled()}
     stops = list(map(group_of, tab_round(player)))

@@ -23,27 +23,29 @@ class Proofs:
     def __init__(self, reasoner: SolverProcess, news: News, changed: Announcer) -> None:
         self._reasoner, self._news, self.changed = reasoner, news, changed
         self._steps: dict[tuple[Moves, Rules], list[Step] | None] = {}
+        self.failed: set[tuple[Moves, Rules]] = set()
 
     def of(self, history: Moves, rules: Rules) -> list[Step] | None:
         """None until they are found, which is announced."""
-        if (history, rules) not in self._steps:
-            self._steps = dict([*self._steps.items()][-40:]) | {(history, rules): None}
-            found = partial(self._found, (history, rules))
-            self._reasoner.submit(partial(jobs.reasons, history, rules), found, self._fail)
-        return self._steps[history, rules]
+        position = history, rules
+        if position not in self._steps:
+            self._steps = dict([*self._steps.items()][-40:]) | {position: None}
+            found, fail = partial(self._found, position), partial(self._fail, position)
+            self._reasoner.submit(partial(jobs.reasons, history, rules), found, fail)
+        return self._steps[position]
 
     def retry(self) -> None:
-        """Asks again for any that have not come, as after a failure."""
-        self._steps = {
-            position: steps for position, steps in self._steps.items() if steps is not None
-        }
+        while self.failed:
+            self._steps.pop(self.failed.pop(), None)
 
     def _found(self, position: tuple[Moves, Rules], steps: list[Step]) -> None:
         self._steps[position] = steps
         self.changed()
 
-    def _fail(self) -> None:
+    def _fail(self, position: tuple[Moves, Rules]) -> None:
+        self.failed.add(position)
         self._news.tell(Topic.SOLVER, SolverFailed.HINT)
+        self.changed()
 
 
 class Stage(IntEnum):
@@ -54,8 +56,13 @@ class Stage(IntEnum):
 
 
 class Hints:
-    def __init__(self, proofs: Proofs, position: Callable[[], tuple[Moves, Rules, Notes]]) -> None:
-        self._proofs, self.position = proofs, position
+    def __init__(
+        self,
+        proofs: Proofs,
+        position: Callable[[], tuple[Moves, Rules, Notes]],
+        on_asked: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._proofs, self.position, self._on_asked = proofs, position, on_asked
         self._asked: tuple[object, Stage] = (None, Stage.UNASKED)  # about what, and how far
 
     @property
@@ -70,9 +77,12 @@ class Hints:
 
     @property
     def stage(self) -> Stage:
-        """A hint is over once the position changes, or its conclusion is in the notes."""
+        """A hint is over once the position changes, it is in the notes, or a note goes wrong."""
         about, stage = self._asked
-        return stage if about in (self._subject(), self.position()[:2]) else Stage.UNASKED
+        current = about in (self._subject(), self.position())
+        return (
+            stage if current and self.position()[:2] not in self._proofs.failed else Stage.UNASKED
+        )
 
     @property
     def wrong_notes(self) -> list[Fact]:
@@ -82,18 +92,22 @@ class Hints:
     def more(self) -> None:
         """The next stage, or the first of a new hint."""
         stage = Stage(min(self.stage + 1, Stage.CONCLUSION))
+        self._proofs.retry()
         if self.steps is None:  # it will be about whichever step comes
-            self._proofs.retry()
-            self._asked = self.position()[:2], Stage.WHERE
+            self._asked = self.position(), Stage.WHERE
         else:
             self._asked = self._subject(), stage
+        self._on_asked()
         self._proofs.changed()
 
+    def dismiss(self) -> None:
+        self._asked = None, Stage.UNASKED
+
     def noted(self) -> Notes:
-        """The notes, with the conclusion added."""
-        step, self._asked = self.step, (None, Stage.UNASKED)
-        facts = step.facts if step else ()
+        """The notes with the conclusion added or, outside a hint, the first wrong one put right."""
+        facts = self.step.facts if self.stage and self.step else self.wrong_notes[:1]
+        self.dismiss()
         return self.position()[2].marked({fact.cell: fact.mark for fact in facts})
 
     def _subject(self) -> object:
-        return self.position()[:2], self.step
+        return self.position()[:2], self.step, self.wrong_notes

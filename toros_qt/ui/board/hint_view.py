@@ -26,9 +26,11 @@ class HintView(QWidget):
         self._hints, self._history, self._notes = hints, history, notes
         self._where, self._why = label("", "strong", tone="look"), Prose()
         self._more = Button("", hints.more)
-        self._note = Button(_("Note it"), lambda: note(hints.noted()), "primary")
-        self.buttons = row(self._note, self._more)
+        self._note = Button("", lambda: note(hints.noted()), "primary")
+        self.buttons = row(self._note, self._more, gap=0.4)
         self.setLayout(column(self._where, self._why, gap=0.3))
+        for button in (self._note, self._more):
+            button.setParent(self)  # until it is placed, lest it show as a window
 
     def refresh(self) -> bool:
         """Returns whether it has something to say."""
@@ -43,7 +45,8 @@ class HintView(QWidget):
                 why = told(shown, history, rules)
         elif wrong:
             shown = step_for(hints.steps or (), wrong[0])
-            where, why = _("One of your notes is wrong."), reasons.whole(shown, history, rules)
+            where = _("Your note on the {digit} is wrong.", digit=wrong[0].digit)
+            why = reasons.whole(shown, history, rules)
         elif stage:
             why = _("Thinking…") if hints.steps is None else reasons.nothing_more(history, rules)
         concluded = step if stage is Stage.CONCLUSION else None
@@ -54,8 +57,11 @@ class HintView(QWidget):
         say(self._where, where, "look" if stage else "bad")
         self._why.say(why)
         self._where.setVisible(bool(where))
-        self._more.setText((_("Hint"), _("Why?"), _("So what follows?"), "")[stage if step else 0])
-        leaving, coming = (self._more, self._note) if concluded else (self._note, self._more)
+        self._why.setVisible(bool(why))
+        self._more.setText((_("Hint"), _("Why?"), _("So?"), _("Hint"))[stage if step else 0])
+        self._note.setText(_("Note it") if concluded else _("Correct it"))
+        noting = concluded or (wrong and not stage)
+        leaving, coming = (self._more, self._note) if noting else (self._note, self._more)
         coming.show()
         if leaving.hasFocus():
             coming.setFocus()

@@ -50,6 +50,7 @@ class NoteButton(Button):
         faded = self.dimmed or self.mark is Mark.DISCARDED
         fill = "raised" if faded or self.underMouse() else "card"
         border = "raised" if faded else "text" if self.mark is Mark.SURE else "edge"
+        fill = {"accent": "bad_ground", "look": "look_ground"}.get(self.ring, fill)
         size = 1.15 if self.cell.position is None else 1
         with QPainter(self) as painter:
             drawing.smooth(painter)
@@ -76,6 +77,8 @@ class NotesPad(QWidget):
         self._buttons: list[NoteButton] = []
         self._libreta: ButtonGrid | None = None
         self._open: bool | None = None
+        self._wrong: set[Cell] = set()
+        self._concluded: Collection[Cell] = ()
         self._clear = Button(_("Clear"), self.cleared.emit, "flat", name=_("Clear all notes"))
         self._fold = Button(_("Notebook"), lambda: self.folded.emit(self._fold.isChecked()), "flat")
         self._fold.setCheckable(True)
@@ -97,10 +100,20 @@ class NotesPad(QWidget):
         self._clear.setEnabled(not notes.empty)
         for button in self._buttons:
             button.show_notes(notes)
+        self._ring()
 
     def light(self, concluded: Collection[Cell], wrong: Collection[Cell]) -> None:
+        """The libreta opens for a note that has just gone wrong in it."""
+        new = set(wrong) - self._wrong
+        self._concluded, self._wrong = concluded, set(wrong)
+        if not self._open and any(cell.position is not None for cell in new):
+            self.folded.emit(True)
+        self._ring()
+
+    def _ring(self) -> None:
         for button in self._buttons:
-            ring = "accent" if button.cell in wrong else "look" * (button.cell in concluded)
+            cell = button.cell
+            ring = "accent" if cell in self._wrong else "look" * (cell in self._concluded)
             if ring != button.ring:
                 button.ring = ring
                 button.update()

@@ -13,7 +13,7 @@ from toros_qt.solver.book import (
     load_book,
     parse_book,
 )
-from toros_qt.solver.make_book import large_positions, make_book, second_moves
+from toros_qt.solver.make_book import early_moves, large_positions, make_book
 from toros_qt.solver.position import replay
 from toros_qt.solver.symmetry import Shape
 
@@ -49,6 +49,6 @@ def test_poor_play_stays_in_the_book_while_positions_are_large():
     assert names <= set(load_book(volume))
 
 
-def test_the_second_moves_of_a_book_are_derived_again():
+def test_the_early_moves_of_a_book_are_derived_again():
     rules = PRESETS["three"]
-    assert second_moves(rules) == (BOOKS_FOLDER / VOLUMES[rules].second_moves_name).read_text()
+    assert early_moves(rules) == (BOOKS_FOLDER / VOLUMES[rules].early_moves_name).read_text()

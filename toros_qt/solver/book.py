@@ -29,8 +29,8 @@ class Volume(NamedTuple):
         return f"{self.preset}.txt"
 
     @property
-    def second_moves_name(self) -> str:
-        return f"{self.preset}-second.txt"
+    def early_moves_name(self) -> str:
+        return f"{self.preset}-early.txt"
 
 
 VOLUMES: dict[Rules, Volume] = {
@@ -65,7 +65,7 @@ def load_book(volume: Volume) -> Book:
 
 
 @cache
-def load_second_moves(volume: Volume) -> dict[str, list[int]]:
-    """Every best guess, up to renaming, of each large position that an opening leaves."""
-    lines = (BOOKS_FOLDER / volume.second_moves_name).read_text("ascii").splitlines()
+def load_early_moves(volume: Volume) -> dict[str, list[int]]:
+    """Every best guess, up to renaming, of each large position after one move or two."""
+    lines = (BOOKS_FOLDER / volume.early_moves_name).read_text("ascii").splitlines()
     return {name: list(map(int, guesses)) for name, *guesses in map(str.split, lines)}

@@ -13,6 +13,8 @@ from toros_qt.solver.search import Search
 from toros_qt.solver.symmetry import Shape
 from toros_qt.solver.tables import Codes, tables_for
 
+_SLOW_FROM = 300  # candidates, for finding every best third move
+
 
 def large_positions(rules: Rules) -> list[Codes]:
     """One of each shape, smallest first, that any guesses can leave large enough for the book."""
@@ -51,16 +53,24 @@ def make_book(rules: Rules, positions: list[Codes], cores: int | None = None) ->
     return book
 
 
-def second_moves(rules: Rules) -> str:
+def early_moves(rules: Rules) -> str:
     """It rests on the book, which must be written first."""
     tables, lines = tables_for(rules), {}
-    search = Search(tables)
-    for opening in Shape(tables, tables.codes).distinct_guesses().tolist():
-        for group in tables.partition(tables.codes, opening).values():
-            if len(group) >= VOLUMES[rules].smallest:
-                shape, total = Shape(tables, group), search.least_total(group)
-                best = search.best_among(shape.codes, shape.distinct_guesses(), total)
-                lines[fingerprint(shape.codes)] = " ".join(map(str, sorted(best)))
+    search, shapes = Search(tables), [Shape(tables, tables.codes)]
+    for smallest in (VOLUMES[rules].smallest, _SLOW_FROM):
+        groups = (
+            group
+            for shape in shapes
+            for guess in shape.distinct_guesses().tolist()
+            for group in tables.partition(shape.codes, guess).values()
+            if smallest <= len(group) < len(shape.codes)
+        )
+        named = {fingerprint(each.codes): each for each in map(partial(Shape, tables), groups)}
+        shapes = list(named.values())
+        for name in named.keys() - lines.keys():
+            shape, total = named[name], search.least_total(named[name].codes)
+            best = search.best_among(shape.codes, shape.distinct_guesses(), total)
+            lines[name] = " ".join(map(str, sorted(best)))
     return "".join(f"{name} {guesses}\n" for name, guesses in sorted(lines.items()))
 
 
@@ -75,8 +85,8 @@ def main() -> None:
     for rules in map(presets.__getitem__, flags.only):
         text = format_book(make_book(rules, large_positions(rules), flags.cores))
         (flags.folder / VOLUMES[rules].file_name).write_text(text, "ascii", newline="\n")
-        second = flags.folder / VOLUMES[rules].second_moves_name
-        second.write_text(second_moves(rules), "ascii", newline="\n")
+        early = flags.folder / VOLUMES[rules].early_moves_name
+        early.write_text(early_moves(rules), "ascii", newline="\n")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from toros_qt.solver.book import VOLUMES, Plan, fingerprint, load_book, load_second_moves
+from toros_qt.solver.book import VOLUMES, Plan, fingerprint, load_book, load_early_moves
 from toros_qt.solver.bounds import (
     MERITS_BELOW,
     SYMMETRY_FROM,
@@ -131,7 +131,7 @@ class Search:
         distances = (tables.digits[:, allowed] != tables.digits[:, [guess]]).sum(axis=0)
         ranks = 2 * distances + ~np.isin(allowed, candidates)
         classes = shape.classes().take(allowed)
-        listed = self._volume and load_second_moves(self._volume).get(fingerprint(shape.codes))
+        listed = self._volume and load_early_moves(self._volume).get(fingerprint(shape.codes))
         for rank in sorted(set(ranks.tolist())):
             ring = np.setdiff1d(classes[ranks == rank], classes[ranks < rank])
             best = listed or self.best_among(shape.codes, ring, least_total)

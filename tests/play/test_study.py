@@ -1,6 +1,7 @@
 from tests.headless import GUESSES, watch
 from toros_qt.engine.review import Verdict
-from toros_qt.play.study import Retry, Study
+from toros_qt.play.retry import Retry
+from toros_qt.play.study import Study
 
 
 def test_a_review_and_a_retry(game):
@@ -13,28 +14,18 @@ def test_a_review_and_a_retry(game):
     assert round(study.reviewing.review.loss, 2) == 0.91
     assert {guesses[-1] for guesses in study.bot_games.values()} == {GUESSES[-1]}
 
-    def verdict():
-        tried = retry.second_try
-        return tried.review.moves[-1].verdict if tried and tried.complete else None
-
     retry = Retry(study)
-    told = watch(game.progressed, lambda: (retry.move.guess, verdict(), retry.revealed))
-    assert retry.costly == [1, 2, 3, 4]
+    assert [exercise.move.guess for exercise in retry.exercises] == ["4567", "6189"]
+    first, second = retry.exercises
+    for code, verdict in (("4567", Verdict.COSTLY), ("0367", Verdict.PERFECT)):
+        first.guess(code)
+        game.wait_for(lambda: first.latest)
+        assert (first.latest.verdict, bool(first.found)) == (verdict, code == "0367")
     retry.advance()
-    for code in ("4567", "0367"):
-        retry.guess(code)
-        game.wait_for(verdict)
     retry.reveal()
+    second.guess("6025")
+    game.wait_for(lambda: second.found)
     retry.advance()
-    retry.advance()
-    assert told == [
-        ("4567", None, False),
-        ("4567", Verdict.COSTLY, False),
-        ("4567", None, False),
-        ("4567", Verdict.PERFECT, False),
-        ("4567", None, True),
-        ("6189", None, False),
-        ("2174", None, False),
-    ]
-    assert retry.at_last
+    assert (retry.current, retry.found(first).guess, retry.found(second)) == (None, "0367", None)
+    assert study.revealed == {2, 3}
     assert game.store.all() == stored

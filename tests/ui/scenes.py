@@ -141,7 +141,16 @@ def retry(player):
     review(player)
     player.click(_("Go over my moves"))
     player.guess("1456")
-    player.wait_for("1 4 5 6 · ")
+    player.wait_for("1456")
+
+
+@scene
+def retry_summary(player):
+    retry(player)
+    player.guess("0367")
+    player.wait_for("0367")
+    for name in (_("Next"), _("Finish")):
+        player.click(name)
 
 
 @scene

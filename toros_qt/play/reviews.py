@@ -9,6 +9,7 @@ from toros_qt.engine.review import Review
 from toros_qt.engine.round import Round
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.announcer import Announcer
+from toros_qt.play.hints import Proofs
 from toros_qt.storage.review_cache import ReviewCache
 
 
@@ -26,7 +27,10 @@ class Reviewing:
 
 
 class Reviews:
-    def __init__(self, solver: SolverProcess, cache: ReviewCache, progressed: Announcer) -> None:
+    def __init__(
+        self, solver: SolverProcess, proofs: Proofs, cache: ReviewCache, progressed: Announcer
+    ) -> None:
+        self.proofs = proofs
         self.solver, self.progressed, self._cache = solver, progressed, cache
         self._of = lru_cache(maxsize=256)(lambda game: Reviewing(cache.get(game)))
 

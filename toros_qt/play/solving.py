@@ -32,5 +32,5 @@ class Solving:
         self.proofs = Proofs(self.reasoner, news, seats.changed)
         self.duel = Duel(seats, self.solver, news, seats.rng)
         self.coach = Coach(seats, self.solver, news)
-        self.reviews = Reviews(self.solver, ReviewCache(folder), progressed)
+        self.reviews = Reviews(self.solver, self.proofs, ReviewCache(folder), progressed)
         self.study = partial(Study, self.reviews)

@@ -74,28 +74,6 @@ def test_a_lost_round_and_a_lucky_one_read_sensibly(player):
     assert "Go over my moves" not in player.text()
 
 
-def test_going_over_moves_grades_a_new_guess_and_changes_nothing(player):
-    scenes.review(player)
-    stored = player.store.all()
-    player.click("Go over my moves")
-    assert "Go over my moves: 1 of 4" in player.text()
-    player.click("Next")
-    player.press("Ctrl++")
-    assert player.rows() == ["0123 | 1 bull, 1 cow", "2345 | 1 bull, 1 cow"]
-    assert not {"7142", "0367"} & codes_on_screen(player)
-    player.guess("4567")
-    player.wait_for("4 5 6 7 · Costly")
-    player.guess("0367")
-    player.wait_for("0 3 6 7 · Perfect move")
-    player.click("Show a best move")
-    assert "0367, a best move" in player.text()
-    assert "0367" in codes_on_screen(player)
-    for name in ("Next", "Next", "Finish"):
-        player.click(name)
-    player.wait_for("You solved it in 6 guesses.")
-    assert player.store.all() == stored
-
-
 def test_a_second_review_is_of_the_second_round(player):
     scenes.review(player)
     player.choose("Challenge a friend")

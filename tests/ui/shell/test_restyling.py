@@ -37,11 +37,11 @@ def test_the_move_under_review_and_its_second_try_survive_a_redraw(player):
     assert "Move 4: 6189" in player.text()
     player.click("Go over my moves")
     player.guess("0123")
-    player.wait_for("It repeated guess 1")
+    player.wait_for("You already tried this")
     player.press("Ctrl+-")
-    assert "It repeated guess 1" in player.text()
+    assert "You already tried this" in player.text()
     player.click("Next")
-    assert "It repeated" not in player.text()
+    assert "You already tried" not in player.text()
 
 
 def test_a_question_outlasts_a_change_of_look(player):

@@ -9,7 +9,8 @@ from toros_qt.play.seats import Seat, Seats
 from toros_qt.ui.system.preferences import RulesUse
 
 if TYPE_CHECKING:
-    from toros_qt.play.study import Retry, Study
+    from toros_qt.play.retry import Retry
+    from toros_qt.play.study import Study
 
 
 class Route:
@@ -69,6 +70,13 @@ class SecondTries(Route):
     def __init__(self, retry: "Retry") -> None:
         super().__init__()
         self.retry = retry
+
+    def view(self, seats: Seats) -> object:
+        return SecondTries if self.retry.current else SecondTriesDone
+
+
+class SecondTriesDone(Route):
+    pass
 
 
 class NewChallenge(Route):

@@ -19,6 +19,7 @@ _PAGES: dict[object, str] = {
     routes.Guide: "guide.page.GuidePage",
     routes.RoundReview: "review.page.ReviewPage",
     routes.SecondTries: "review.retry.RetryPage",
+    routes.SecondTriesDone: "review.retry.RetrySummaryPage",
     routes.NewChallenge: "challenge.NewChallengePage",
     routes.OpenChallenge: "challenge.OpenChallengePage",
     routes.CustomRules: "rules.custom.CustomRulesPage",

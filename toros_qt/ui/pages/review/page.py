@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from toros_qt.engine.codes import Reply
 from toros_qt.engine.review import Move, Review
 from toros_qt.engine.rules import CLASSIC
-from toros_qt.play.study import Retry
+from toros_qt.play.retry import Retry
 from toros_qt.ui.board import tiles
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host

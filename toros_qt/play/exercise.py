@@ -1,0 +1,51 @@
+"""A position in which a poor move was made, to find a good one."""
+
+from toros_qt.engine.notes import Notes
+from toros_qt.engine.review import Move
+from toros_qt.engine.round import Round
+from toros_qt.play.hints import Hints
+from toros_qt.play.reviews import Reviewing, Reviews
+
+
+class Exercise:
+    def __init__(self, reviews: Reviews, before: Round, move: Move) -> None:
+        """`before` is the round up to that move."""
+        self._reviews, self._before, self._changed = reviews, before, reviews.proofs.changed
+        self.history, self.rules, self.move = before.history, before.rules, move
+        self.notes = Notes()
+        self.hints = Hints(reviews.proofs, lambda: (self.history, self.rules, self.notes))
+        self.revealed = False
+        self._tries: list[Reviewing] = []
+
+    @property
+    def latest(self) -> Move | None:
+        """The last try, once it is graded."""
+        return _graded(self._tries[-1]) if self._tries else None
+
+    @property
+    def failed(self) -> bool:
+        """The solver has."""
+        return bool(self._tries) and self._tries[-1].failed
+
+    @property
+    def found(self) -> Move | None:
+        """The first try that was good enough."""
+        return next((move for move in map(_graded, self._tries) if move and not move.poor), None)
+
+    def guess(self, code: str) -> None:
+        tried = self._before._replace(guesses=(*self._before.guesses, code))
+        self._tries.append(self._reviews.start(tried))
+        self._changed()
+
+    def reveal(self) -> None:
+        self.revealed = True
+        self._changed()
+
+    def set_notes(self, notes: Notes) -> None:
+        self.notes = notes
+        self._changed()
+
+
+def _graded(reviewing: Reviewing) -> Move | None:
+    move = reviewing.review and reviewing.review.moves[-1]
+    return move if move and (move.exact or reviewing.complete) else None

@@ -119,7 +119,8 @@ def _of_comparisons(history: History, rules: Rules) -> Iterator[Count]:
         for digits, count in map(hits.__getitem__, group):
             once, twice, thrice = once | digits, twice | once & digits, thrice | twice & digits
             excess += count
-        if not thrice:
+        # Nobody can keep track of several shared digits across three guesses.
+        if not thrice and (len(group) == 2 or twice.bit_count() < 2):
             yield _at_least(Argument.TOGETHER_MET, group, twice, every & ~once, excess)
             if not rules.repeats:  # with them, a code may have fewer digits than places
                 yield _at_least(Argument.TOGETHER_NEED, group, every & ~once, twice, -excess)

@@ -1,6 +1,7 @@
 """The search for steps: always the simplest that there is."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from toros_qt.engine.rules import CLASSIC, DIGITS, Rules
 Facts = tuple[Fact, ...]
 MOST_READINGS = 7  # a longer supposition is harder to follow than cases
 FEW_CODES = 8  # to lay side by side
+_IDLE = 6  # as much as three more lines that each read a reply
+_MOST_LINES = 12  # of suppositions inside another, with their steps
 _NESTED_TRIES = 150  # and then a person would not find one either
 
 
@@ -67,8 +70,7 @@ def _direct(known: Knowledge, counts: list[Count]) -> Step | None:
 
 
 def _step(count: Count, facts: Facts, given: Facts, counted: Facts) -> Step:
-    digits = "".join(dict.fromkeys(fact.digit for fact in counted))
-    return Step(count.argument, facts, count.replies, given, (), count.subject, digits)
+    return Step(count.argument, facts, count.replies, given, (), count.subject, counted)
 
 
 def _effort(known: Knowledge, finding: Finding) -> tuple[bool, int]:
@@ -87,15 +89,23 @@ def _shortest_supposition(
     for usable in (single, counts):
         tries = (_suppose(known, usable, bit, not bit & true) for bit in each_bit(unproven))
         short = (step for step in tries if step and step.readings <= MOST_READINGS)
-        if best := min(short, key=_length, default=None):
+        if best := min(short, key=partial(_cost, known, single), default=None):
             return best
     return None
 
 
 def _length(step: Step) -> tuple[int, int]:
-    """Ruling out one place seldom leads far, so it has to be shorter."""
-    minor = step.facts[0].position is not None and not step.facts[0].holds
-    return step.readings + minor, len(step.inner) + len(step.given)
+    return step.readings + len(step.inner), len(step.given)
+
+
+def _cost(before: Knowledge, counts: list[Count], step: Step) -> tuple[int, int]:
+    """Ruling out one place is seldom worth a supposition, unless something follows from it."""
+    (length, given), [fact] = _length(step), step.facts
+    if fact.position is None or fact.holds:
+        return length, given
+    bit = BIT[fact.cell]
+    follows = any(c.cells & bit and c.settle(before.true, before.false | bit) for c in counts)
+    return length + (1 if follows else _IDLE), given
 
 
 def _suppose(
@@ -161,10 +171,7 @@ def _cases(
         single, tries = [c for c in counts if len(c.replies) < 2], iter(range(_NESTED_TRIES))
         for bit in each_bit(unproven):
             step = _suppose(known, single, bit, not bit & true, tries)
-            if (
-                step
-                and max(each.readings for each in step.inner) <= MOST_READINGS >= step.readings / 2
-            ):
+            if step and sum(1 + len(each.inner) for each in step.inner) <= _MOST_LINES:
                 return step
     facts = tuple(f._replace(holds=bool(BIT[f.cell] & true)) for f in known.facts(unproven))
     replies = tuple(range(len(history)))

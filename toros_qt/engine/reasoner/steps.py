@@ -71,7 +71,7 @@ class Step(NamedTuple):
     given: tuple[Fact, ...] = ()  # from earlier steps, or supposed
     inner: tuple["Step", ...] = ()
     subject: str | int | None = None  # the digit or the position that a rule is applied to
-    counted: str = ""  # the digits that its count finds already settled
+    counted: tuple[Fact, ...] = ()  # the cells that its count finds settled by `given`
 
     @property
     def tier(self) -> Tier:

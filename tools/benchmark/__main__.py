@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tools.benchmark import bundle, solver, window
+from tools.benchmark import bundle, reasons, solver, window
 
 BUNDLE = Path(__file__).parents[2] / "dist" / "toros" / "toros"
 
@@ -15,6 +15,7 @@ def main():
         "sizes": bundle.run,
         "solver": solver.run,
         "rules": solver.run_rules,
+        "reasons": reasons.run,
         "proofs": lambda: solver.run_proofs(flags.mmstrat),
     }
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)

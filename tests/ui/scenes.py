@@ -327,8 +327,10 @@ def new_challenge_five(player):
     player.type("50718")
 
 
-for number in range(9):
+for number in range(13):
     SCENES[f"guide_{number + 1}"] = lambda player, n=number: player.press("F1", *["Down"] * n)
+SCENES["guide_wrong_answer"] = lambda player: player.press("F1", *["Down"] * 3, "7")
+SCENES["guide_right_answer"] = lambda player: player.press("F1", *["Down"] * 6, "3")
 for name, route in {
     "preferences": routes.Settings,
     "shortcuts": routes.Shortcuts,

@@ -9,6 +9,7 @@ from toros_qt.play.seats import Seat, Seats
 from toros_qt.ui.system.preferences import RulesUse
 
 if TYPE_CHECKING:
+    from toros_qt.engine.reasoner.steps import Tier
     from toros_qt.play.retry import Retry
     from toros_qt.play.study import Study
 
@@ -54,6 +55,10 @@ class Statistics(Route):
 
 class Guide(Route):
     chapter = 0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.answers: dict[Tier, str] = {}  # the latest to each step's exercise
 
 
 class RoundReview(Route):

@@ -2,36 +2,33 @@
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import permutations
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine import known_values
-from toros_qt.engine.codes import Reply, all_codes, all_replies, score, unchecked_score
+from toros_qt.engine.codes import all_codes, all_replies, unchecked_score
 from toros_qt.engine.daily import DAYS_BACK
 from toros_qt.engine.deduction import possible_codes
+from toros_qt.engine.reasoner.steps import Tier
 from toros_qt.engine.review import GOOD_BELOW, IMPROVABLE_BELOW
 from toros_qt.engine.round import SOLID_SCORE
-from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.board.how_to_play import Example
+from toros_qt.ui.pages.guide.examples import EXERCISES, WORKED_ROUND
+from toros_qt.ui.pages.guide.exercise_view import ExerciseView, drawn
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _
+from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.widgets.charts import Bar, Bars
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import column, panel
-from toros_qt.ui.widgets.theme import em
 
 Chapter = list[str | QWidget]
 OPENING = "0123"
-WORKED_SECRET, WORKED_GUESSES = "7142", ("0123", "2345", "4567", "6189", "2174", "7142")
 
 
 def _titled(chart: Bars) -> QWidget:
     return panel(column(label(chart.title, "strong"), chart, gap=0.3))
-
-
-def _after_opening(reply: Reply) -> int:
-    return len(possible_codes([(OPENING, reply)]))
 
 
 def _rules() -> Chapter:
@@ -50,43 +47,64 @@ def _rules() -> Chapter:
             "Here the 7 is a bull, and the 1 and the 4 are cows. In play you learn only how many "
             "of each there are. Working out which is the game."
         ),
+        _(
+            "These are the classic rules, which this guide and the daily puzzle use. Practice, "
+            "duels and challenges offer others, such as three or five digits, or digits that "
+            "repeat."
+        ),
+    ]
+
+
+def _plan() -> Chapter:
+    return [
+        _("One habit wins rounds: play only codes that could be the secret."),
+        _("1. Open with any code."),
+        _("2. After each reply, note what is certain. The five steps in this guide show how."),
+        _(
+            "3. Build a guess from your sure digits, and fill it with digits that you have not "
+            "ruled out."
+        ),
+        _(
+            "4. Check it against every row: if it were the secret, would that guess have got "
+            "that reply? If not, change it and check again. Then play it."
+        ),
+        _("Played this way, most rounds take five or six guesses."),
     ]
 
 
 def _worked_round() -> Chapter:
-    history = tuple((guess, score(WORKED_SECRET, guess)) for guess in WORKED_GUESSES)
-    table = HistoryTable(_("A worked round"))
-    table.show_moves(history, None)
-    table.show_rows(len(history))
-    table.setFixedHeight(em(2.5) * len(history) + em(2.3))
-    left = [len(possible_codes(history[:moves])) for moves in range(1, len(history))]
+    guesses = [tiled(guess) for guess in WORKED_ROUND.guesses]
+    left = possible_codes(WORKED_ROUND.history[:3])
     return [
-        table,
+        drawn(_("A worked round"), WORKED_ROUND, counting=True),
         _(
-            "The first guess leaves {first} possible codes, and the second {second}. The third "
-            "finds two more digits among 4, 5, 6 and 7. With the two in 0123 that makes all four, "
-            "so 8 and 9 are out, and {third} codes remain.",
-            first=left[0],
-            second=left[1],
-            third=left[2],
+            "{first} gets a bull and a cow, so {second} keeps one digit in place and moves "
+            "another. It gets nothing: its four digits are out, and the two in the first guess "
+            "must be the 1 and the 3.",
+            first=guesses[0],
+            second=guesses[1],
         ),
         _(
-            "The fourth uses 8 and 9 as blanks, to ask about 6 and 1 alone: {fourth} codes remain. "
-            "The fifth has all four digits, and only one order fits every reply.",
-            fourth=left[3],
+            "{guess} leaves the 3 in place, moves the 1 and adds two new digits. Its three "
+            "bulls leave only {codes}.",
+            guess=guesses[2],
+            codes=formats.listed(map(tiled, left)),
+        ),
+        _(
+            "{guess} gets two bulls, the 1 and the 3, so the 9 and the 6 are out. That leaves "
+            "{secret}. The review grades every one of these moves as perfect.",
+            guess=guesses[3],
+            secret=guesses[4],
         ),
     ]
 
 
 def _opening() -> Chapter:
     sizes = Counter(unchecked_score(code, OPENING) for code in all_codes())
-    first, second = [], []
+    first = []
     for reply in all_replies():
         size, name = sizes[reply], _("{bulls} B\n{cows} C", **reply._asdict())
         first.append(Bar(size, str(size), name, f"{words.reply(reply)}, {size}", "accent"))
-    for shared, (least, most) in known_values.SECOND_GUESS.items():
-        span = " – ".join(dict.fromkeys((formats.number(least), formats.number(most))))
-        second.append(Bar(least, span, str(shared), tint="good" if shared in (1, 2) else "edge"))
     return [
         _(
             "No first guess is better than another, so play your favourite. On average it leaves "
@@ -97,57 +115,80 @@ def _opening() -> Chapter:
         ),
         _titled(Bars(_("Codes left by each first reply (B: bulls, C: cows)"), 9, first)),
         _(
-            "Four fresh digits make a second guess that is easy to read: 0123 and then 4567 also "
-            "tell you how many of 8 and 9 are in. Keeping one or two digits and moving them "
-            "narrows things faster. Reordering the same four is the weakest choice."
+            "Let the reply choose your second guess. For each bull, keep one digit where it is. "
+            "For each cow, keep one and move it. Fill the rest with new digits."
         ),
-        _titled(Bars(_("Codes left after a second guess, by the digits it keeps"), 7, second)),
+        _(
+            "After three bulls that is too slow. Keep just two digits in place, and "
+            "add two new ones."
+        ),
     ]
 
 
-def _digits() -> Chapter:
+def _elimination() -> Chapter:
     return [
         _(
-            "Add up a reply first. Bulls plus cows is the number of digits that your guess shares "
-            "with the secret, whatever their order."
+            "The code has four digits, one in each position. So a digit of the code with one "
+            "position left goes there, and a digit with none left is out."
         ),
         _(
-            "Getting nothing is good news: it strikes out four digits, and as a first reply leaves "
-            "only {nothing} codes. Four cows leave just {cows}.",
-            nothing=_after_opening(Reply(0, 0)),
-            cows=_after_opening(Reply(0, 4)),
-        ),
-        _(
-            "Compare guesses that differ in one digit. If the sum rises, the new digit is in and "
-            "the old one is out; if it falls, the reverse. Digits already ruled out make handy "
-            "blanks for asking about the others."
-        ),
-        _(
-            "Write down what you learn. Each click on a note takes it from discarded to sure to "
-            "blank, and the history echoes your marks."
+            "Replies close positions. With no bulls, no digit goes where you put it. With no "
+            "cows, no digit goes anywhere else."
         ),
     ]
 
 
-def _order() -> Chapter:
-    ways = Counter(score(OPENING, "".join(order)).bulls for order in permutations(OPENING))
-    bars = [Bar(ways[bulls], str(ways[bulls]), str(bulls), tint="accent") for bulls in range(5)]
+def _one_reply() -> Chapter:
     return [
         _(
-            "With many cows, keep those digits and move them. A cow that turns into a bull has "
-            "found its place. A reply without bulls strikes four cells of your notebook at once."
+            "Add up a reply first: bulls plus cows is how many of its digits are in the code. "
+            "If you already know that many, the others are out. If only that many are left, "
+            "they are all in."
+        ),
+        _("Whenever you learn something, read the earlier rows again."),
+    ]
+
+
+def _comparison() -> Chapter:
+    return [
+        _(
+            "Take two guesses that share three digits, in any order. If one has more bulls plus "
+            "cows, its own digit is in, and the other’s is out."
         ),
         _(
-            "Four known digits have {orders} orders, and none of them gets exactly three bulls.",
-            orders=ways.total(),
-        ),
-        _titled(Bars(_("Orders that get each number of bulls"), 6, bars)),
-        _(
-            "Swap two digits and watch the bulls. Two more: both are now right. One more: one of "
-            "them is. No change: neither was right, and neither is. One or two fewer: that many "
-            "were right before. Moving more than two at once blurs the answer."
+            "Guesses that share no digit add up. If two or three replies come to four between "
+            "them, every digit that they leave out is out."
         ),
     ]
+
+
+def _supposition() -> Chapter:
+    return [
+        _(
+            "When no row tells you more, suppose something: that a digit is out, say. Follow it "
+            "through the replies. If one of them becomes impossible, the opposite is true."
+        ),
+        _("If nothing breaks, you have proved nothing. Suppose something else."),
+    ]
+
+
+def _cases() -> Chapter:
+    codes = possible_codes(EXERCISES[Tier.CASES].board.history)
+    return [
+        _(
+            "As a last resort, split a reply into cases: its bull is this digit, or that one. "
+            "Follow each case to the codes that it allows. Whatever they all share is certain."
+        ),
+        _(
+            "Here the bull in the first row can be the 2, the 3 or the 4, and each case leaves "
+            "one code: {codes}.",
+            codes=formats.listed(map(tiled, codes)),
+        ),
+    ]
+
+
+def _with_exercise(lesson: Callable[[], Chapter], tier: Tier, answers: dict[Tier, str]) -> Chapter:
+    return [*lesson(), ExerciseView(tier, answers)]
 
 
 def _traps() -> Chapter:
@@ -163,13 +204,13 @@ def _traps() -> Chapter:
             "says nothing about your first digit."
         ),
         _(
-            "Looking only at the last reply. Before you send a guess, suppose that it is the "
-            "secret, and see whether it would have given every earlier reply."
+            "Changing one digit at a time, or swapping just two. It is easy to read, but so "
+            "slow that you can run out of guesses."
         ),
         _(
-            "Trusting that test too much. Guessing only possible codes is a good habit, yet always "
-            "taking the lowest one can need {worst} guesses. Sometimes a code that cannot be the "
-            "secret tells you more.",
+            "Taking the plan for perfect play. Always picking the lowest code that fits can "
+            "need {worst} guesses. Now and then a code that cannot be the secret tells you "
+            "more, and the review shows you when.",
             worst=known_values.LOWEST_CODE_WORST,
         ),
     ]
@@ -197,6 +238,10 @@ def _scores() -> Chapter:
             fair=formats.number(IMPROVABLE_BELOW, 2),
         ),
         _(
+            "Accuracy sums up your decisions and leaves luck out. It is 100 only if no move "
+            "cost anything."
+        ),
+        _(
             "Three bots play your secret there. Cautious picks the possible code whose worst reply "
             "leaves the fewest, and averages {minimax}. Calculating picks any code that leaves the "
             "fewest on average, for {expected}. Perfect looks all the way to the end.",
@@ -204,8 +249,9 @@ def _scores() -> Chapter:
             expected=mean("expected"),
         ),
         _(
-            "In practice you can call the coach, who counts the possible codes, checks your notes "
-            "and gives hints. Such a round sets no record."
+            "In practice, the coach grades each move at once and lets you take it back. Its "
+            "hints use the five steps: first where to look, then why, then what follows. A "
+            "round with help sets no record."
         ),
     ]
 
@@ -223,8 +269,8 @@ def _days() -> Chapter:
             days=DAYS_BACK,
         ),
         _(
-            "Every guess and note is saved on this computer as you make it, and backed up after "
-            "each daily puzzle. There is no account, and nothing is ever sent anywhere. To move to "
+            "Every guess and note is saved on this computer as you make it, and backed up "
+            "within seconds. There is no account, and nothing is ever sent anywhere. To move to "
             "another computer, export your rounds from the menu and import them there."
         ),
     ]
@@ -250,15 +296,25 @@ def _origin() -> Chapter:
     ]
 
 
-def chapters() -> dict[str, Callable[[], Chapter]]:
+def chapters(answers: dict[Tier, str]) -> dict[str, Callable[[], Chapter]]:
+    steps = {
+        _("Step 1: Elimination"): _elimination,
+        _("Step 2: One reply"): _one_reply,
+        _("Step 3: Comparing"): _comparison,
+        _("Step 4: Supposing"): _supposition,
+        _("Step 5: Cases"): _cases,
+    }
     return {
         _("The rules"): _rules,
-        _("A worked round"): _worked_round,
+        _("A plan that wins"): _plan,
         _("The opening"): _opening,
-        _("Finding the digits"): _digits,
-        _("Finding their order"): _order,
+        **{
+            title: partial(_with_exercise, lesson, tier, answers)
+            for (title, lesson), tier in zip(steps.items(), Tier, strict=True)
+        },
+        _("A worked round"): _worked_round,
         _("The usual traps"): _traps,
-        _("Scores and bots"): _scores,
+        _("Review and coach"): _scores,
         _("Days and streaks"): _days,
         _("Where it comes from"): _origin,
     }

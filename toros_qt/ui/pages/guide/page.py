@@ -11,6 +11,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import add, card, column, discard, row
+from toros_qt.ui.widgets.prose import Prose
 from toros_qt.ui.widgets.speech import announce
 
 
@@ -20,7 +21,7 @@ class GuidePage(Page[Guide]):
 
     def __init__(self, host: Host, route: Guide) -> None:
         super().__init__(host, route)
-        self._chapters = list(chapters().items())
+        self._chapters = list(chapters(route.answers).items())
         titles = {number: title for number, (title, _build) in enumerate(self._chapters)}
         self.contents = Choice(_("Chapters"), titles, route.chapter, self._open, vertical=True)
         self._holder = column(1)
@@ -35,16 +36,14 @@ class GuidePage(Page[Guide]):
     def _open(self, number: int) -> None:
         self.route.chapter = number
         title, build = self._chapters[number]
-        chapter = build()
-        parts = [label(part, "prose") if isinstance(part, str) else part for part in chapter]
+        parts = [Prose(part, "prose") if isinstance(part, str) else part for part in build()]
         onward = row(1)
         if following := self.contents.buttons.get(number + 1):
             add(onward, Button(f"{following.text()} →", following.click))
         if self.text:
             self.contents.current.setFocus()
             discard(self.text)
-            spoken = (part if isinstance(part, str) else part.accessibleName() for part in chapter)
-            announce(self, " ".join(spoken))
+            announce(self, " ".join(part.accessibleName() for part in parts))
         self.text = card(label(title, "title"), *parts, onward, gap=0.9, margin=1.5)
         self._holder.insertWidget(0, self.text)
         self.verticalScrollBar().setValue(0)

@@ -28,7 +28,7 @@ class _Grade(NamedTuple):
     excess: int  # the total after the guess made, less the least total
     least_squares: int
     proven: bool
-    nearest: int | None = None  # of all best guesses, once it has been looked for
+    nearest: int | None = None  # of all best guesses, to a guess that is proven not to be one
 
 
 _WON = _Grade(least_total=0, best=0, excess=0, least_squares=0, proven=True)
@@ -46,12 +46,6 @@ def reviews(positions: Sequence[Position], search: Search) -> Iterator[Review]:
         for turn in reversed(range(len(grades))):
             if not grades[turn].proven and len(positions[turn].candidates) <= search.reach:
                 grades[turn] = _prove(positions[turn], guesses[turn], grades[turn], search)
-                yield _assemble(positions, grades)
-        for turn, guess in reversed([*enumerate(guesses)]):
-            grade = grades[turn]
-            if guess is not None and grade.proven and grade.excess:
-                nearest = search.nearest_best(positions[turn].candidates, guess, grade.least_total)
-                grades[turn] = grade._replace(nearest=nearest)
                 yield _assemble(positions, grades)
 
 
@@ -89,7 +83,10 @@ def _prove(position: Position, guess: int | None, estimate: _Grade, search: Sear
     if not (plan and proven):
         raise Interrupted
     excess = 0 if guess is None else search.total_after(position.candidates, guess) - plan.total
-    return estimate._replace(least_total=plan.total, best=plan.guess, excess=excess, proven=True)
+    nearest = None
+    if guess is not None and excess:
+        nearest = search.nearest_best(position.candidates, guess, plan.total)
+    return _Grade(plan.total, plan.guess, excess, estimate.least_squares, True, nearest)
 
 
 def _assemble(positions: Sequence[Position], grades: Sequence[_Grade]) -> Review:

@@ -9,7 +9,7 @@ def test_only_poor_moves_are_gone_over_worst_first_and_nothing_is_stored(player)
     assert player.rows() == ["0123 | 1 bull, 1 cow", "2345 | 1 bull, 1 cow"]
     assert "0367" not in player.text()
     player.guess("4567")
-    player.wait_for("4567 costs 0.40. Try another.")
+    player.wait_for("4567 costs 0.40. Try another guess.")
     player.guess("0367")
     player.wait_for("Perfect! 0367 costs nothing.")
     player.click("Next")

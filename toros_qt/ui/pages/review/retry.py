@@ -74,7 +74,7 @@ class RetryPage(Page[SecondTries]):
             if tried.poor:
                 again = words.repeated(exercise.history, tried.guess)
                 yield words.sentences(
-                    _("{guess} costs {cost}.", **said), again, strong(_("Try another."))
+                    _("{guess} costs {cost}.", **said), again, strong(_("Try another guess."))
                 )
             elif tried.loss:
                 yield words.sentences(strong(_("Good!")), _("{guess} costs only {cost}.", **said))

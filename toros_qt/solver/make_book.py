@@ -55,7 +55,7 @@ def make_book(rules: Rules, positions: list[Codes], cores: int | None = None) ->
 
 def early_moves(rules: Rules) -> str:
     """It rests on the book, which must be written first."""
-    tables, lines = tables_for(rules), {}
+    tables, lines = tables_for(rules), dict[str, str]()
     search, shapes = Search(tables), [Shape(tables, tables.codes)]
     for smallest in (VOLUMES[rules].smallest, _SLOW_FROM):
         groups = (

@@ -126,14 +126,47 @@ def review(player):
     with_a_past(player)
     practice_won(player)
     player.press("Ctrl+R")
-    player.wait_for(_("Perfect") + ",")
+    player.wait_for(_("your decisions"))
+
+
+@scene
+def review_better_move(player):
+    review(player)
+    player.press("Down")
+    player.click(_("Show a better move"))
+    player.wait_for("2 + 2 = 4")
+
+
+@scene
+def review_bots(player):
+    review(player)
+    player.click(_("How the bots play"))
+    player.wait_for(lambda: _("Perfect") in player.named(_("How the bots play")).accessibleName())
+
+
+@scene
+def review_missed_code(player):
+    player.practise(GAME[-1])
+    player.guess(*GAME[:5], "7124", GAME[-1])
+    player.press("Ctrl+R")
+    player.wait_for(_("your decisions"))
+    player.click(_("Show how to find it"))
+    player.wait_for(lambda: _("Only one code fitted the replies, and it was not {guess}.", guess="7124") not in player.text())
+
+
+@scene
+def review_five_digits(player):
+    practise_under(player, PRESETS["five"], "71420")
+    player.guess("01234", "01235", "14207", "71420")
+    player.press("Ctrl+R")
+    player.wait_for(_("your decisions"))
 
 
 @scene
 def review_lost(player):
     lost(player)
     player.press("Ctrl+R")
-    player.wait_for(_("Perfect") + ",")
+    player.wait_for(_("your decisions"))
 
 
 @scene

@@ -5,6 +5,7 @@ from functools import partial
 
 from toros_qt.background import jobs
 from toros_qt.background.process import Handle
+from toros_qt.engine.review import Move
 from toros_qt.engine.round import Round
 from toros_qt.play.reviews import Reviews
 
@@ -16,6 +17,7 @@ class Study:
         self.bot_games: dict[str, Sequence[str]] = {}
         self.examined: int | None = None  # the move that the player has picked
         self.revealed: set[int] = set()  # the moves whose better move has been asked for or met
+        self.bots_shown = False
         self._bots: Handle | None = None
 
     def start(self) -> None:
@@ -28,6 +30,25 @@ class Study:
         if self._bots:
             self._bots.cancel()
         self._bots = None
+
+    def move(self, index: int) -> Move | None:
+        return self.reviewing.review.moves[index] if self.reviewing.review else None
+
+    def graded(self, index: int) -> bool:
+        return index > 0 or not self.round.rules.openings_alike
+
+    def judged(self, index: int) -> Move | None:
+        """A graded move, once its cost is proven or will get no better."""
+        move = self.move(index) if self.graded(index) else None
+        return move if move and (move.exact or self.reviewing.complete) else None
+
+    def starred(self, index: int) -> bool:
+        move = self.move(index)
+        return bool(move and self.graded(index) and move.leaves_fewest and move.before > 1)
+
+    def reveal(self, index: int) -> None:
+        self.revealed.add(index)
+        self.reviews.progressed()
 
     def _add_game(self, game: tuple[str, Sequence[str]]) -> None:
         self.bot_games[game[0]] = game[1]

@@ -1,14 +1,10 @@
 """A review's findings in plain words."""
 
 from toros_qt.engine.codes import History
-from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.review import Move, Review, Verdict
-from toros_qt.engine.rules import CLASSIC, Rules
-from toros_qt.ui.text import formats, words
-from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text import formats
+from toros_qt.ui.text.language import _
 from toros_qt.ui.text.words import sentences
-
-FEW = 12  # up to this many candidates are named
 
 
 def verdict(move: Move) -> tuple[str, str]:
@@ -33,20 +29,13 @@ def cost(move: Move) -> str:
     return "+" * amount(move)[0].isdigit() + amount(move)
 
 
-def headline(review: Review) -> str:
-    tries = len(review.moves)
+def headline(name: str, review: Review) -> str:
+    """`name` is the round's."""
+    accuracy = "≈\N{NO-BREAK SPACE}" * (not review.exact) + formats.percent(review.accuracy / 100)
+    said = {"round": name, "n": len(review.moves), "accuracy": accuracy}
     if review.moves[-1].after:
-        result = ngettext("Not found in {n} guess.", "Not found in {n} guesses.", tries)
-    else:
-        result = ngettext("You solved it in {n} guess.", "You solved it in {n} guesses.", tries)
-    if tries == 1:
-        return result
-    worst = max(range(tries), key=lambda index: review.moves[index].loss)
-    if review.moves[worst].loss == 0 and review.exact:
-        return sentences(result, _("No move could have been better."))
-    if review.moves[worst].verdict in (Verdict.PERFECT, Verdict.GOOD):
-        return sentences(result, _("Every move was good."))
-    return sentences(result, _("Move {n} cost the most.", n=worst + 1))
+        return _("{round}: not solved, with {accuracy} accuracy", **said)
+    return _("{round}: solved in {n}, with {accuracy} accuracy", **said)
 
 
 def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
@@ -63,11 +52,11 @@ def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
         caption = _("your {n}, and {needed} more to finish", n=tries, needed=needed)
         result = f"= {formats.number(total, 2)}", caption
     figures = [
-        (about + formats.number(perfect, 2), _("perfect play, on average")),
-        (f"{about}+ {formats.number(decisions, 2)}", _("from your decisions")),
+        (about + formats.number(perfect, 2), _("perfect play")),
+        (f"{about}+ {formats.number(decisions, 2)}", _("your decisions")),
         (
             f"{about}{'−' if luck < 0 else '+'} {formats.number(abs(luck), 2)}",
-            _("from good luck") if luck < 0 else _("from bad luck") if luck else _("from luck"),
+            _("good luck") if luck < 0 else _("bad luck") if luck else _("luck"),
         ),
         result,
     ]
@@ -112,25 +101,3 @@ def waste(earlier: History, move: Move) -> str:
     if move.before > 1 and len(move.groups) == 1:
         return _("Every possible code gives it the same reply, so it told you nothing new.")
     return ""
-
-
-def explanation(earlier: History, move: Move, rules: Rules = CLASSIC, *, judged: bool) -> str:
-    lines = [narrowing(move)]
-    if not earlier and rules.openings_alike:
-        lines.append(_("All openings are equally good, so this one is not graded."))
-    elif judged:
-        lines.append(comparison(move))
-        if not move.exact:
-            lines.append(_("These figures are approximate: there was no time to prove them."))
-    paragraphs = [" ".join(lines)]
-    if wasted := waste(earlier, move):
-        paragraphs.append(wasted)
-    elif reason := words.ruled_out(earlier, move.guess):
-        excuse = move.before > 2 and _(
-            "That is no mistake in itself: such a guess can tell you more."
-        )
-        paragraphs.append(sentences(_("It could not be the secret."), reason, excuse))
-    if 1 < move.before <= FEW:
-        codes = formats.listed(possible_codes(earlier, rules))
-        paragraphs.append(_("Still possible: {codes}.", codes=codes))
-    return "\n\n".join(paragraphs)

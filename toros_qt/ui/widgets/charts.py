@@ -1,7 +1,7 @@
 """Painted charts. Each has a title, and its data in words for screen readers."""
 
 from collections.abc import Sequence
-from math import ceil, log
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -40,6 +40,17 @@ class Chart(QWidget):
 
     def caption(self, painter: QPainter, x: float, y: float, text: str, ink: str = "muted") -> None:
         drawing.text(painter, QRectF(x, y, 0, 0), text, CAPTION, ink, bold=ink != "muted")
+
+    def figure(self, painter: QPainter, bar: QRectF, text: str, tint: str, *, turned: bool) -> None:
+        """Over a bar of that tint."""
+        ink = "muted" if tint == "edge" else tint
+        painter.translate(bar.center().x(), bar.top())
+        if turned:
+            painter.rotate(-90)
+            self.caption(painter, em(0.25) + _width(text) / 2, 0, text, ink)
+        else:
+            self.caption(painter, 0, -em(0.6), text, ink)
+        painter.resetTransform()
 
 
 class Bar(NamedTuple):
@@ -83,43 +94,7 @@ class Bars(Chart):
             height = max(2, bar.value * scale)
             outline = QRectF(x - width / 2, floor - height, width, height)
             drawing.box(painter, outline, bar.tint if bar.value else "line", radius=0.15)
-            ink = "muted" if bar.tint == "edge" else bar.tint
-            painter.translate(x, outline.top())
-            if turned:
-                painter.rotate(-90)
-                self.caption(painter, em(0.25) + _width(bar.figure) / 2, 0, bar.figure, ink)
-            else:
-                self.caption(painter, 0, -em(0.6), bar.figure, ink)
-            painter.resetTransform()
-
-
-class Narrowing(Chart):
-    """Counts that fall by orders of magnitude, so on a logarithmic scale."""
-
-    _counts: Sequence[int] = ()
-
-    def show_counts(self, counts: Sequence[int]) -> None:
-        self._counts = counts
-        self.describe(", ".join(map(str, counts)))
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        if not self._counts:
-            return
-        area.adjust(em(1.4), em(1.5), -em(1.4), -em(0.5))
-        points = [
-            QPointF(
-                area.left() + area.width() * index / max(1, len(self._counts) - 1),
-                area.bottom() - area.height() * log(count) / log(self._counts[0]),
-            )
-            for index, count in enumerate(self._counts)
-        ]
-        painter.setPen(drawing.pen("accent", em(0.15)))
-        painter.setBrush(colour("accent"))
-        painter.drawPolyline(points)
-        for point in points:
-            painter.drawEllipse(point, em(0.2), em(0.2))
-        for point, count in zip(points, self._counts, strict=True):
-            self.caption(painter, point.x(), point.y() - em(0.9), str(count))
+            self.figure(painter, outline, bar.figure, bar.tint, turned=turned)
 
 
 class Trend(Chart):

@@ -1,0 +1,184 @@
+"""The review's pictures: how a guess splits the codes, the filled-in notebook, the bots' games."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from toros_qt.engine.codes import History, Reply, unchecked_score
+from toros_qt.engine.deduction import certainties
+from toros_qt.engine.notes import Cell, Mark
+from toros_qt.engine.reasoner.steps import Fact
+from toros_qt.engine.review import Split
+from toros_qt.engine.rules import Rules
+from toros_qt.ui.board import tiles
+from toros_qt.ui.text import reasons, words
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.charts import CAPTION, Chart
+from toros_qt.ui.widgets.theme import colour, em
+
+TILE = 1.15  # the width of a digit of a code, in em
+
+
+def draw_code(painter: QPainter, area: QRectF, code: str) -> None:
+    for place, digit in enumerate(code):
+        left, top = area.left() + place * em(TILE), area.center().y() - em(0.7)
+        tile = QRectF(left, top, em(TILE) - 1, em(1.4))
+        drawing.box(painter, tile, "raised", radius=0.22)
+        drawing.text(painter, tile, digit, bold=True)
+
+
+class Splits(Chart):
+    """A row of bars for each guess, on one scale, over the bulls and cows of each reply."""
+
+    def __init__(self) -> None:
+        super().__init__(_("Codes left by each reply"), 0)
+        self._splits: Sequence[Split] = ()
+        self._met: Reply | None = None
+
+    def show_splits(self, splits: Sequence[Split], met: Reply) -> None:
+        """The first is the player's, which got the reply `met`."""
+        self._splits, self._met = splits, met
+        self.setFixedHeight(em(2.7 + (6 if len(splits) == 1 else 8)))
+        self.describe(words.sentences(*map(self._spoken, splits)))
+
+    @staticmethod
+    def _spoken(split: Split) -> str:
+        groups = (
+            words.labelled(words.reply(reply), str(size))
+            for reply, size in sorted(split.groups.items())
+        )
+        return f"{words.spelled(split.guess)}. {'; '.join(groups)}."
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        if not self._splits:
+            return
+        replies = sorted({reply for split in self._splits for reply in split.groups})
+        left = em(TILE) * len(self._splits[0].guess) + em(0.4)
+        step = min((area.width() - left) / len(replies), em(3))
+        middles = {reply: left + step * (n + 0.5) for n, reply in enumerate(replies)}
+        axis = area.bottom() - em(2.5)
+        self._draw_replies(painter, middles, QRectF(left, axis, step, em(2.5)))
+        top = max(max(split.groups.values()) for split in self._splits)
+        widest = drawing.text_width(str(top), CAPTION, bold=True)
+        turned = widest + em(0.25) > step  # to read upwards, since they would run together
+        band = axis / len(self._splits)
+        scale = (band - em(0.6) - (widest + em(0.3) if turned else em(1.1))) / top
+        for line, split in enumerate(self._splits):
+            floor = band * (line + 1) - em(0.3)
+            draw_code(painter, QRectF(0, floor - em(1.4), left, em(1.4)), split.guess)
+            for reply, size in split.groups.items():
+                tint = "good" if line else "text" if reply == self._met else "edge"
+                height = max(2, size * scale)
+                bar = QRectF(middles[reply] - step * 0.44, floor - height, step * 0.88, height)
+                drawing.box(painter, bar, tint, radius=0.15)
+                self.figure(painter, bar, str(size), tint, turned=turned)
+
+    def _draw_replies(self, painter: QPainter, middles: dict[Reply, float], first: QRectF) -> None:
+        for kind, (animal, tint) in enumerate(tiles.ANIMALS):
+            y = first.top() + em(0.7 + 1.1 * kind)
+            drawing.icon(
+                painter, QRectF(first.left() - em(1.4), y - em(0.5), em(), em()), animal, tint
+            )
+            for reply, x in middles.items():
+                self.caption(
+                    painter, x, y, str(reply[kind]), "text" if reply == self._met else "muted"
+                )
+        if self._met in middles:
+            width = min(first.width(), em(1.4))
+            ring = QRectF(middles[self._met] - width / 2, first.top(), width, first.height())
+            drawing.box(painter, ring, border="text", radius=0.3)
+
+
+class FilledNotebook(Chart):
+    """Everything that was certain before a move."""
+
+    LINE = 1.55  # in em
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(_("What you could already know"), 2.2 + self.LINE * rules.length)
+        self._rules = rules
+        self._marks: Mapping[Cell, Mark] = {}
+        self._lit: Collection[Cell] = ()
+
+    def show_position(self, history: History, lit: Collection[Cell]) -> None:
+        self._marks, self._lit = certainties(history, self._rules), lit
+        facts = [Fact(*cell, mark is Mark.SURE) for cell, mark in self._marks.items()]
+        self.describe(reasons.facts(facts) or _("Nothing is certain yet."))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        rules, left, top, line = self._rules, em(2), em(2.2), em(self.LINE)
+        step = (area.width() - left) / len(rules.digits)
+        ordinals = _("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")
+        for place in range(rules.length):
+            ruling = QRectF(0, top + place * line, area.width(), line)
+            painter.fillRect(QRectF(0, ruling.top(), area.width(), 1), colour("line"))
+            drawing.text(painter, ruling, ordinals[place], CAPTION, "muted", drawing.LEFT)
+        for index, digit in enumerate(rules.digits):
+            x, mark = left + index * step, self._marks.get(Cell(digit), Mark.BLANK)
+            head = QRectF(x + step / 2 - em(0.95), 0, em(1.9), em(1.9))
+            drawing.box(painter, head, "raised", "look" * (Cell(digit) in self._lit), 2, 0.95)
+            tiles.digit(painter, head, digit, 1, mark)
+            if mark is Mark.DISCARDED:
+                painter.fillRect(QRectF(x, top, step, line * rules.length), colour("page"))
+                continue
+            for place in range(rules.length):
+                self._draw_cell(
+                    painter, QRectF(x, top + place * line + 1, step, line - 1), Cell(digit, place)
+                )
+
+    def _draw_cell(self, painter: QPainter, area: QRectF, cell: Cell) -> None:
+        mark = self._marks.get(cell)
+        if cell in self._lit:
+            drawing.box(painter, area, "look_ground", "look", 1.5, 0.3)
+        if mark is Mark.SURE:
+            tiles.digit(painter, area, cell.digit, 0.93, mark)
+        elif mark is Mark.DISCARDED:
+            drawing.text(painter, area, "×", bold=True)
+        else:
+            drawing.text(painter, area, cell.digit, 0.93, "muted")
+
+
+class BotGames(Chart):
+    """Side by side, each guess with its reply."""
+
+    LINE = 1.6  # in em
+
+    def __init__(self, secret: str) -> None:
+        super().__init__(_("How the bots play"), 2)
+        self._secret = secret
+        self._games: dict[str, History] = {}
+
+    def show_games(self, games: Mapping[str, Sequence[str]]) -> None:
+        self._games = {
+            words.strategy(bot): [
+                (guess, unchecked_score(self._secret, guess)) for guess in guesses
+            ]
+            for bot, guesses in games.items()
+        }
+        self.setFixedHeight(em(self.LINE) * (1 + max(map(len, games.values()), default=0)))
+        spoken = (
+            words.labelled(
+                bot,
+                words.sentences(
+                    *(words.move(n, guess, Reply(*reply)) for n, (guess, reply) in enumerate(game))
+                ),
+            )
+            for bot, game in self._games.items()
+        )
+        self.describe(words.sentences(*spoken))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        width, line = area.width() / 3, em(self.LINE)
+        indent = drawing.text_width("0" * len(self._secret), 1) + em(0.4)
+        size = min(1.1, (width - indent - em(0.5)) / em(1.12 * len(self._secret)))
+        for index, (bot, game) in enumerate(self._games.items()):
+            spot = QRectF(index * width, 0, width, line)
+            drawing.text(
+                painter, spot, words.labelled(bot, str(len(game))), align=drawing.LEFT, bold=True
+            )
+            for guess, reply in game:
+                spot.translate(0, line)
+                drawing.text(painter, spot, guess, align=drawing.LEFT)
+                tiles.reply(painter, spot.translated(indent, 0), Reply(*reply), size)

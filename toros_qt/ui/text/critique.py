@@ -1,0 +1,176 @@
+"""One move of a review in words, for `Prose`. Only `better` and `codes_left` give an answer away."""
+
+from collections.abc import Sequence
+
+from toros_qt.engine.codes import History, unchecked_score
+from toros_qt.engine.deduction import misfits, possible_codes
+from toros_qt.engine.mistakes import FEW, Mistake, Slip
+from toros_qt.engine.reasoner.hints import proof_of, step_for
+from toros_qt.engine.reasoner.steps import Step
+from toros_qt.engine.review import Move, Split
+from toros_qt.engine.rules import Rules
+from toros_qt.ui.text import formats, reasons, verdicts, words
+from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.markup import strong, tiled
+from toros_qt.ui.text.words import sentences
+
+
+def title(turn: int, move: Move, mistake: Mistake | None) -> str:
+    n = turn + 1
+    if not mistake:
+        if move.loss == 0 and move.exact:
+            return _("Guess {turn}: a perfect move", turn=n)
+        return _("Guess {turn}: a good move", turn=n)
+    count = len(mistake.facts)
+    return {
+        Slip.REPEATED: _("Guess {turn}: you had already tried it", turn=n),
+        Slip.FORESEEN: _("Guess {turn}: its reply was already known", turn=n),
+        Slip.MISSED_CODE: _("Guess {turn}: you could already have won", turn=n),
+        Slip.DIGIT_OUT: ngettext(
+            "Guess {turn}: you tried a digit already ruled out",
+            "Guess {turn}: you tried {n} digits already ruled out",
+            count,
+            turn=n,
+        ),
+        Slip.PLACE_CLOSED: ngettext(
+            "Guess {turn}: you put a digit where it could not go",
+            "Guess {turn}: you put {n} digits where they could not go",
+            count,
+            turn=n,
+        ),
+        Slip.NO_CHANCE: _("Guess {turn}: you passed up a chance to win", turn=n),
+        Slip.LARGE_GROUP: _("Guess {turn}: too many codes gave the same reply", turn=n),
+        Slip.SLOW_FINISH: _("Guess {turn}: it left a slower finish", turn=n),
+    }[mistake.slip]
+
+
+def fault(earlier: History, move: Move, mistake: Mistake) -> str:
+    """What went wrong, as far as it can be said without the reasoner's steps."""
+    reply, size = max(move.groups.items(), key=lambda group: group[1])
+    said = {"guess": tiled(move.guess), "reply": words.reply(reply), "count": move.before}
+    match mistake.slip:
+        case Slip.REPEATED:
+            return verdicts.waste(earlier, move)
+        case Slip.FORESEEN:
+            return _("{guess} was bound to get {reply}, so it told you nothing new.", **said)
+        case Slip.MISSED_CODE:
+            lead = _("Only one code fitted the replies, and it was not {guess}.", **said)
+            return sentences(strong(lead), _misfit(earlier, move))
+        case Slip.NO_CHANCE:
+            lead = _("Only {count} codes were left, and {guess} was not one of them.", **said)
+            return sentences(strong(lead), _misfit(earlier, move))
+        case Slip.LARGE_GROUP:
+            return _(
+                "{size} of the {count} possible codes give {guess} the same reply: {reply}.",
+                size=size,
+                **said,
+            )
+        case Slip.SLOW_FINISH:
+            return _(
+                "No single reply is to blame, but finishing from {guess} takes longer.", **said
+            )
+    return strong(reasons.facts(mistake.facts))
+
+
+def missed_steps(earlier: History, mistake: Mistake, steps: Sequence[Step], rules: Rules) -> str:
+    """All the way to the only code left; otherwise just what proves the overlooked facts."""
+    if mistake.slip is Slip.MISSED_CODE:
+        shown = proof_of(steps, mistake.facts)
+    else:
+        shown = sorted({step_for(steps, fact) for fact in mistake.facts}, key=steps.index)
+    return "\n".join(reasons.whole(step, earlier, rules) for step in shown)
+
+
+def outcome(earlier: History, move: Move, *, judged: bool) -> str:
+    """What the move could be expected to do."""
+    if move.before == 1:
+        return "" if move.after else _("Only one code was left, and you found it.")
+    if len(move.groups) == 1:
+        return ""
+    possible, guess = not misfits(earlier, move.guess), tiled(move.guess)
+    if move.before == 2:
+        return (
+            _("Two codes were left, and {guess} was one of them.", guess=guess) if possible else ""
+        )
+    said = {"guess": guess, "count": move.before, "left": _left(move.before, move)}
+    if move.before > FEW:
+        leaves = _("On average, {guess} leaves {left} of the {count} possible codes.", **said)
+    elif len(move.groups) == move.before:
+        leaves = _("Each of the {count} possible codes gives {guess} a different reply.", **said)
+    else:
+        leaves = _("At worst, {guess} leaves {left} of the {count} possible codes.", **said)
+    return sentences(
+        leaves,
+        judged
+        and not move.poor
+        and not possible
+        and _("It could not win, but it was a good test."),
+    )
+
+
+def better(earlier: History, move: Move) -> str:
+    best, split = move.nearest_best, move.nearest_split
+    if move.before == 1:
+        return _("{best} would have won.", best=strong(tiled(best)))
+    if misfits(earlier, best):
+        name = _("Better: {best}.", best=tiled(best))
+    else:
+        name = _("Better: {best}, which could also have won.", best=tiled(best))
+    said = {"left": _left(move.before, split), "amount": verdicts.amount(move)}
+    if _size(move.before, split) >= _size(move.before, move) or said["left"] == _left(
+        move.before, move
+    ):
+        gain = _("On average it finishes {amount} guesses sooner.", **said)
+    elif move.before > FEW:
+        gain = _("On average it leaves {left}, and saves {amount} guesses.", **said)
+    else:
+        gain = _("It leaves {left} at worst, and saves {amount} guesses on average.", **said)
+    lines = sentences(strong(name), gain), len(earlier) == 1 and pattern(earlier[0][0], best)
+    return "\n".join(line for line in lines if line)
+
+
+def pattern(first: str, second: str) -> str:
+    """How the second guess is made from the first. Repeated digits have no such pattern."""
+    if any(len(set(code)) < len(code) for code in (first, second)):
+        return ""
+    kept, moved = unchecked_score(first, second)
+    new = len(second) - kept - moved
+    if new == len(second):
+        return _("The pattern: use only new digits.")
+    if kept:
+        said = sentences(
+            ngettext(
+                "The pattern: keep one digit in its place.",
+                "The pattern: keep {n} digits in their places.",
+                kept,
+            ),
+            moved and ngettext("Move another.", "Move {n} others.", moved),
+        )
+    else:
+        said = ngettext(
+            "The pattern: keep one digit, but move it.",
+            "The pattern: keep {n} digits, but move them.",
+            moved,
+        )
+    return sentences(said, new and ngettext("Add a new one.", "Add {n} new ones.", new))
+
+
+def codes_left(earlier: History, rules: Rules) -> str:
+    codes = possible_codes(earlier, rules)
+    if not 1 < len(codes) <= FEW:
+        return ""
+    return _("Still possible: {codes}.", codes=formats.listed(map(tiled, codes)))
+
+
+def _size(codes: int, split: Move | Split) -> float:
+    """Among a few codes, the worst case says more than an average such as 0.7."""
+    return split.expected_left if codes > FEW else max(split.groups.values())
+
+
+def _left(codes: int, split: Move | Split) -> str:
+    size = _size(codes, split)
+    return formats.number(size, int(codes > FEW and size < 10))
+
+
+def _misfit(earlier: History, move: Move) -> str:
+    return words.ruled_out(earlier, move.guess).replace(move.guess, tiled(move.guess))

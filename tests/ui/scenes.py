@@ -151,7 +151,12 @@ def review_missed_code(player):
     player.press("Ctrl+R")
     player.wait_for(_("your decisions"))
     player.click(_("Show how to find it"))
-    player.wait_for(lambda: _("Only one code fitted the replies, and it was not {guess}.", guess="7124") not in player.text())
+    player.wait_for(
+        lambda: (
+            _("Only one code fitted the replies, and it was not {guess}.", guess="7124")
+            not in player.text()
+        )
+    )
 
 
 @scene

@@ -1,4 +1,4 @@
-"""One move of a review in words, for `Prose`. Only `better` and `codes_left` give an answer away."""
+"""One move of a review in words, for `Prose`."""
 
 from collections.abc import Sequence
 

@@ -40,7 +40,7 @@ def _advice(slip: Slip) -> str:
             "Next time, when few codes are left, look first among them: one may win on the spot."
         ),
         Slip.LARGE_GROUP: _(
-            "Next time, think what reply you expect. If you can almost tell, the guess will teach you little."
+            "Next time, try to predict the reply. The easier that is, the less you will learn."
         ),
         Slip.SLOW_FINISH: _("Next time, look one move ahead: what will you play after each reply?"),
     }[slip]

@@ -20,7 +20,7 @@ from toros_qt.ui.widgets.speech import announce
 
 class MoveDetail(QWidget):
     def __init__(self, study: Study, proofs: Proofs, rest_focus: Callable[[], None]) -> None:
-        """Its `notebook` is for the page to place. `rest_focus` takes it from a button that goes."""
+        """The page places its `notebook`. `rest_focus` takes the focus from a button that goes."""
         super().__init__()
         self._study, self._proofs, self._rest_focus = study, proofs, rest_focus
         self._rules, self._turn = study.round.rules, 0
@@ -99,9 +99,9 @@ class MoveDetail(QWidget):
             part.setVisible(bool(visible))
 
     def _why(self, earlier: Moves, move: Move, mistake: Mistake, *, hidden: bool) -> str:
-        if mistake.facts and not (hidden and mistake.slip is Slip.MISSED_CODE):
-            if steps := self._proofs.of(earlier, self._rules):
-                return critique.missed_steps(earlier, mistake, steps, self._rules)
+        argued = mistake.facts and not (hidden and mistake.slip is Slip.MISSED_CODE)
+        if argued and (steps := self._proofs.of(earlier, self._rules)):
+            return critique.missed_steps(earlier, mistake, steps, self._rules)
         return critique.fault(earlier, move, mistake)
 
     def _reveal(self) -> None:

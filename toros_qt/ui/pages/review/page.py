@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.review import Review
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.retry import Retry
 from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.commands import Command
@@ -16,7 +17,7 @@ from toros_qt.ui.pages.rules.adopting import ask_to_abandon
 from toros_qt.ui.text import formats, verdicts, words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.lessons import lesson
-from toros_qt.ui.text.rule_names import rules_line
+from toros_qt.ui.text.rule_names import rules_line, rules_name
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.labels import label
@@ -104,8 +105,10 @@ class ReviewPage(Page[RoundReview]):
 
     def _circumstances(self) -> str:
         rules, begun = self.round.rules, self.round.begun
-        day = begun and formats.long_date(begun.date(), self.game.seats.today)
-        return " · ".join(filter(None, (day, rules_line(rules))))
+        day = formats.long_date(begun.date(), self.game.seats.today) if begun else ""
+        return " · ".join(
+            filter(None, (day, rules_name(rules) if rules == CLASSIC else rules_line(rules)))
+        )
 
     def _place_notebook(self) -> None:
         """In one column it would come between a move and its explanation."""

@@ -4,4 +4,3 @@ from toros_qt.engine import challenge_code
 
 FLAGS = ("--challenge", challenge_code("7142"))
 GUESSES = ("0123", "2345", "4567", "7142")
-PERFECT_GAME = "0123 → 4503 → 7026 → 3728 → 7142"  # the last thing that the review works out

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.end_to_end.game import COMMAND
-from tests.end_to_end.reviewed_round import FLAGS, GUESSES, PERFECT_GAME
+from tests.end_to_end.reviewed_round import FLAGS, GUESSES
 from tests.end_to_end.waiting import PATIENCE
 
 BUNDLE = COMMAND.parents[2 if COMMAND.parent.name == "MacOS" else 0]
@@ -25,7 +25,7 @@ def test_a_bundle_plays_saves_copies_and_reviews_in_spanish(tmp_path):
     bundle = shutil.copytree(BUNDLE, tmp_path / "Toros y vacas ñ" / BUNDLE.name, symlinks=True)
     berth = next(bundle.rglob(BERTH))
     shutil.copy(Path(__file__).with_name("stowaway.py"), berth)
-    orders = {"guesses": GUESSES, "last_words": PERFECT_GAME, "patience": PATIENCE}
+    orders = {"guesses": GUESSES, "last_words": "de precisión", "patience": PATIENCE}
     (tmp_path / "orders.json").write_text(json.dumps(orders))
 
     ended = subprocess.run(
@@ -42,7 +42,7 @@ def test_a_bundle_plays_saves_copies_and_reviews_in_spanish(tmp_path):
     seen = json.loads((tmp_path / "seen.json").read_bytes())
     assert "error" not in seen, f"{seen['error']}\n{ended.stderr.decode(errors='replace')}"
     assert "4/10\n🐂🐄\n🐂🐄\n🐄🐄\n🐂🐂🐂🐂" in seen["clipboard"]
-    assert "Jugada 3: 4567" in seen["text"] and "0,40" in seen["text"]
+    assert "44 de los 92 códigos" in seen["text"] and "5,21" in seen["text"]
     assert "≈" not in seen["text"]
     assert seen["stock_button"] == "Cancelar"
     assert "LESSER" in (berth.parent / "licences/Qt and PySide6.txt").read_text("utf-8")

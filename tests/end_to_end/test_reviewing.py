@@ -3,8 +3,16 @@ import signal
 
 import pytest
 
-from tests.end_to_end.reviewed_round import FLAGS, GUESSES, PERFECT_GAME
+from tests.end_to_end.reviewed_round import FLAGS, GUESSES
 from tests.end_to_end.waiting import wait_for
+
+
+def review(game):
+    """Until the bots have played, which is the last thing that the review works out."""
+    game.press("ctrl+r")
+    game.wait_to_show("Show a better move")
+    game.press("Tab", "Tab", "Tab", "space")
+    game.wait_to_show("Perfect: Guess 1")
 
 
 @pytest.fixture
@@ -15,15 +23,14 @@ def game(play):
         game.guess(guess)
     game.wait_to_show("You got it")
     assert not game.workers(), "playing needs no solver"
-    game.press("ctrl+r")
-    game.wait_to_show(PERFECT_GAME)
+    review(game)
     assert len(game.workers()) == 1
     return game
 
 
 def test_the_values_are_exact_and_the_worker_stays_for_the_next_job(game):
     text, workers = game.text(), game.workers()
-    assert "Move 3 cost the most." in text
+    assert "solved in 4, with" in text
     assert "+0.08" in text and "+0.40" in text  # the first of these is from the book
     assert "≈" not in text
 
@@ -45,6 +52,5 @@ def test_a_dead_worker_is_replaced(game):
     os.kill(*game.workers(), signal.SIGKILL)
     game.press("Escape")
     game.wait_to_show("You got it")
-    game.press("ctrl+r")
-    game.wait_to_show(PERFECT_GAME)
+    review(game)
     assert len(game.workers()) == 1

@@ -76,6 +76,9 @@ def test_the_seeded_games_make_every_kind_of_mistake():
 
 def test_the_lesson_is_the_kind_that_cost_most_in_all():
     guesses = ["0123", "2345", "4567", "6189", "2174", "7142"]
-    history, review = [(guess, score("7142", guess)) for guess in guesses], solver.review("7142", guesses)
+    history, review = (
+        [(guess, score("7142", guess)) for guess in guesses],
+        solver.review("7142", guesses),
+    )
     assert costliest_slip(history, review) is Slip.LARGE_GROUP
     assert costliest_slip(history[:2], review._replace(moves=review.moves[:2])) is None

@@ -16,7 +16,7 @@ from toros_qt.engine.round import Mode, Round, Turn
 from toros_qt.engine.rules import PRESETS, Rules
 from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation import routes
-from toros_qt.ui.text.language import _
+from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.rule_names import rules_name
 
 SCENES = {}
@@ -177,7 +177,7 @@ def review_lost(player):
 @scene
 def retry(player):
     review(player)
-    player.click(_("Go over my moves"))
+    player.click(ngettext("Go over {n} move", "Go over {n} moves", 2))
     player.guess("1456")
     player.wait_for("1456")
 

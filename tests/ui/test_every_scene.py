@@ -105,7 +105,7 @@ def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
         player.preferences.restyle("language", language)
         pause()
         if scene.startswith("review"):
-            player.wait_for(_("Perfect") + ",")
+            player.wait_for(_("your decisions"))
         pause()
         assert (language, size, list(cramped(player))) == (language, size, [])
 

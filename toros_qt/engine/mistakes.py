@@ -47,8 +47,14 @@ def diagnose(history: History, move: Move, rules: Rules = CLASSIC) -> Mistake | 
     better, sizes = move.nearest_best, move.nearest_split.groups.values()
     # Not `expected_left`, which favours a possible code even when it splits no better.
     worse_by = sum(size**2 for size in move.groups.values()) - sum(size**2 for size in sizes)
-    if worse_by > 0:
-        marks = certainties(history, rules)
+    marks = certainties(history, rules)
+    # Whether each digit that the better move replaces stood where it could not go.
+    replaced = [
+        marks.get(Cell(digit, place)) is Mark.DISCARDED
+        for place, digit in enumerate(move.guess)
+        if digit != better[place]
+    ]
+    if worse_by > 0 and 2 * sum(replaced) > len(replaced):
         out, closed = _wasted(move.guess, marks)
         its_out, its_closed = _wasted(better, marks)
         # Best moves use such digits too, as blanks. They are to blame only if it takes fewer.

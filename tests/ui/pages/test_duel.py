@@ -36,7 +36,7 @@ def test_the_bot_gets_its_turn_and_the_outcome_is_counted(player, level):
     assert len(player.rows(0)) == len(player.rows(1)) == 1
     player.press("Ctrl+Shift+C", "Ctrl+R")
     assert player.clipboard().startswith(f"Toros y vacas Duel ({level.lower()}) · win 1/10")
-    player.wait_for("You solved it in 1 guess.")
+    player.wait_for("solved in 1,")
     player.press("Ctrl+5")
     player.click("Duels")
     assert f"{level}\nlevel\n1\nduel won\n0\nduels drawn\n0\nduels lost" in player.text()

@@ -8,6 +8,8 @@ from tests.ui import scenes
 from tests.ui.painting import captions, unreadable
 from tests.ui.player import SECRET, pause
 from toros_qt import solver
+from toros_qt.engine import score
+from toros_qt.play.seats import Seat
 from toros_qt.ui.widgets.charts import Chart
 
 BROKEN_SOLVERS = [(sys.executable, "-c", "raise SystemExit(1)"), ("no-such-program",)]
@@ -15,17 +17,23 @@ BROKEN_SOLVERS = [(sys.executable, "-c", "raise SystemExit(1)"), ("no-such-progr
 
 def codes_on_screen(player):
     """Whether spelled out or not, and whatever punctuation follows."""
-    shown = "\n".join((player.text(), *player.rows()))
+    spoken = (each.accessibleName() + each.accessibleDescription() for each in player.visible())
+    shown = "\n".join((player.text(), *player.rows(), *spoken))
     return {code.replace(" ", "") for code in re.findall(r"(?=(\d(?: ?\d){3}))", shown)}
 
 
 def test_the_review_grades_each_move_and_accounts_for_the_score(player):
     scenes.review(player)
-    assert "You solved it in 6 guesses. Move 3 cost the most." in player.text()
-    assert [name for each in player.visible(QLabel) if (name := each.accessibleName())] == [
-        "5.21 perfect play, on average",
-        "+ 0.91 from your decisions",
-        "− 0.12 from good luck",
+    assert "Practice: solved in 6, with 85% accuracy\n" in player.text()
+    assert "Saturday, January 2 · Classic" in player.text()
+    assert [
+        each.accessibleName()
+        for each in player.visible(QLabel)
+        if each.property("role") == "figure"
+    ] == [
+        "5.21 perfect play",
+        "+ 0.91 your decisions",
+        "− 0.12 good luck",
         "= 6 your guesses",
     ]
     assert player.rows() == [
@@ -36,42 +44,107 @@ def test_the_review_grades_each_move_and_accounts_for_the_score(player):
         "2174 | 1 bull, 3 cows | 7 → 1 | Good | +0.14",
         "7142 | 4 bulls | 1 | Perfect move | 0",
     ]
-    assert player.named("Codes still possible").accessibleName().endswith("5040, 720, 92, 28, 7, 1")
-    assert re.findall(r"(?m), in \d guesses: .*(\d{4})$", player.text()) == ["7142"] * 3
+    assert "Next time, try to predict the reply." in player.text()
+    assert "Go over 2 moves" in player.text()
 
 
-def test_the_selected_move_is_explained(player):
+def test_the_better_move_is_kept_back_until_asked_for(player):
     scenes.review(player)
-    for said in (
-        "Of 92 possible codes, 4567 leaves 31.5 on average.",
-        "0367, a best move, leaves 13.3 and saves 0.40 guesses on average.",
-        "guess 1 would have got nothing, not 1 bull, 1 cow. That is no mistake in itself",
-    ):
-        assert said in player.text()
-    assert "2 cows, 28" in player.named("How 4567 splits").accessibleName()
-    player.press("Down", "Down")
-    assert "Still possible: " in player.text()
-    assert "could not be the secret" not in player.text()
+    assert "44 of the 92 possible codes give 4567 the same reply: 1 cow." in player.text()
+    player.press("Down")
+    player.wait_for("2 + 2 = 4")
+    assert "Guess 4: you tried 2 digits already ruled out" in player.text()
+    assert "8 and the 9 are not in" in player.named("What you could").accessibleName()
+    assert "6025" not in codes_on_screen(player)
+    player.press("Tab", "Space")
+    assert "Better: 6025, which also had a chance of winning." in player.text()
+    assert "6 0 2 5. 1 cow: 5" in player.named("Codes left by").accessibleName().replace(
+        "nothing: 1; ", ""
+    )
+    player.press("Up")
+    assert "Better:" not in player.text()
+    player.press("Down", "Ctrl++")
+    assert "Better: 6025" in player.text()
+
+
+def test_a_better_second_move_comes_with_its_pattern(player):
+    player.guess("0123", "1032", SECRET)
+    player.press("Ctrl+R")
+    player.wait_for("accuracy")
+    player.named("Your moves").selectRow(1)
+    player.click("Show a better move")
+    kept, moved = score("0123", re.search(r"Better: (\d{4})", player.text())[1])
+    assert (kept, moved) == (1, 1)
+    assert (
+        "The pattern: keep one digit in its place. Move another. Add 2 new ones." in player.text()
+    )
+
+
+def test_the_way_to_the_only_code_left_is_kept_back_too(player):
+    player.practise("7142")
+    player.guess(*scenes.GAME[:5], "7124", "7142")
+    player.press("Ctrl+R")
+    player.wait_for("Guess 6: you could already have won")
+    assert "What you could already know" not in player.text()
+    player.click("Show how to find it")
+    player.wait_for("The 7 goes first.")
+    assert "What you could already know" in player.text()
+
+
+def test_the_bots_games_show_their_replies(player):
+    scenes.review_bots(player)
+    games = player.named("How the bots play", Chart).accessibleName()
+    assert games.count("0 1 2 3, 1 bull, 1 cow.") == games.count("7 1 4 2, 4 bulls.") == 3
+    assert "One secret is mostly luck." in player.text()
+    player.press("Down")
+    assert "Guess 4:" in player.text()
+
+
+def test_playing_on_asks_before_losing_a_practice_round(player):
+    player.practise("9876")
+    player.guess("0123")
+    player.press("Ctrl+1")
+    player.guess("4578", "0912", SECRET)
+    player.press("Ctrl+R")
+    player.wait_for("accuracy")
+    player.named("Your moves").selectRow(2)
+    player.click("Play on from here")
+    assert player.seats[Seat.PRACTICE].secret == "9876"
+    player.click("New round")
+    player.wait_for(lambda: [row[:4] for row in player.rows()] == ["4578", "0912"])
+    assert (player.seats[Seat.PRACTICE].secret, player.seats[Seat.PRACTICE].helped) == (
+        SECRET,
+        True,
+    )
+
+
+def test_an_estimated_grade_says_so(player):
+    scenes.review_five_digits(player)
+    assert "≈ This grade is an estimate" in player.text()
+    assert "5 different digits from 0 to 9." in player.text()
 
 
 def test_a_move_that_leaves_the_fewest_gets_its_mark(player):
     second = solver.next_guess([("0123", (1, 2))], "expected")
     player.guess("0123", second, SECRET)
     player.press("Ctrl+R")
-    player.wait_for("Best split")
+    player.wait_for("accuracy")
+    player.named("Your moves").selectRow(1)
+    assert "Best split" in player.text()
     assert [row.endswith("best split") for row in player.rows()[:2]] == [False, True]
 
 
 def test_a_lost_round_and_a_lucky_one_read_sensibly(player):
     scenes.review_lost(player)
-    assert "Not found in 10 guesses." in player.text()
+    assert "Saturday, January 2: not solved, with 47% accuracy" in player.text()
     assert "= 11.00\nyour 10, and 1.00 more to finish" in player.text()
     player.practise("9876")
     player.guess("9876")
     player.press("Ctrl+R")
-    player.wait_for("You solved it in 1 guess.")
-    assert "− 4.21\nfrom good luck" in player.text()
-    assert "Go over my moves" not in player.text()
+    player.wait_for("solved in 1, with 100% accuracy")
+    assert "− 4.21\ngood luck" in player.text()
+    assert "pure luck" in player.text()
+    assert "Go over" not in player.text()
 
 
 def test_a_second_review_is_of_the_second_round(player):
@@ -79,7 +152,7 @@ def test_a_second_review_is_of_the_second_round(player):
     player.choose("Challenge a friend")
     player.guess("9876", "9876")
     player.press("Ctrl+R")
-    player.wait_for("You solved it in 1 guess.")
+    player.wait_for("solved in 1, with 100% accuracy")
 
 
 def test_one_solver_serves_every_page_and_ends_with_the_game(player):
@@ -101,8 +174,9 @@ def test_one_solver_serves_every_page_and_ends_with_the_game(player):
 def test_a_review_left_early_is_finished_on_coming_back(player):
     scenes.practice_won(player)
     player.press("Ctrl+R", "Esc", "Ctrl+R")
-    player.wait_for("Move 3 cost the most.")
-    player.wait_for("Perfect,")
+    player.wait_for("85% accuracy")
+    player.click("How the bots play")
+    player.wait_for(lambda: "Perfect:" in player.named("How the bots play").accessibleName())
 
 
 @pytest.mark.parametrize("command", BROKEN_SOLVERS)
@@ -120,9 +194,9 @@ def test_the_game_goes_on_if_the_solver_fails(player, command):
 def test_a_repeated_guess_is_called_repeated(player):
     player.guess("1234", "5678", "5678", SECRET)
     player.press("Ctrl+R")
-    player.wait_for("Move 3 cost the most.")
+    player.wait_for("Guess 3: you had already tried it")
     assert "It repeated guess 2, so it told you nothing new." in player.text()
-    assert "no mistake" not in player.text()
+    assert "good test" not in player.text()
 
 
 @pytest.mark.parametrize("size", [(600, 480), (900, 480), (960, 640), (1900, 1050)])
@@ -131,7 +205,9 @@ def test_every_label_of_a_review_is_whole_and_apart(launch, size):
     scenes.review(player)
     for row in range(len(scenes.GAME)):
         player.named("Your moves").selectRow(row)
+        if "Show a better move" in player.text():
+            player.click("Show a better move")
         pause()
         assert [fault for chart in player.visible(Chart) for fault in unreadable(chart)] == []
         if row == 0:
-            assert {"1440", "1260", "1"} <= dict(captions(player.named("How 0123 splits"))).keys()
+            assert {"1440", "1260", "1"} <= dict(captions(player.named("Codes left by"))).keys()

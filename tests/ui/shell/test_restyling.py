@@ -33,9 +33,9 @@ def test_the_move_under_review_and_its_second_try_survive_a_redraw(player):
     scenes.review(player)
     player.press("Down")
     player.enlarge()
-    player.wait_for("Perfect,")
-    assert "Move 4: 6189" in player.text()
-    player.click("Go over my moves")
+    player.wait_for("accuracy")
+    assert "Guess 4: you tried 2 digits" in player.text()
+    player.click("Go over 2 moves")
     player.guess("0123")
     player.wait_for("You already tried this")
     player.press("Ctrl+-")
@@ -144,7 +144,7 @@ def test_the_selected_move_stays(player, restyle, keys, move):
     scenes.review(player)
     player.press(*keys)
     restyle()
-    assert _("Move {n}: {code}", n=move, code=scenes.GAME[move - 1]) in player.text()
+    assert _("Guess {turn}", turn=move) in player.text()
     assert player.named(_("Your moves")).currentIndex().row() == move - 1
 
 

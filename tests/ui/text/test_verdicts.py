@@ -8,14 +8,6 @@ from toros_qt.engine.codes import random_code
 from toros_qt.ui.text import formats, verdicts
 
 
-def test_a_guess_whose_reply_was_known_is_not_excused(qapp):
-    formats.use_language("en")
-    move = solver.review("4567", ["0123", "3210"]).moves[1]
-    said = verdicts.explanation([("0123", (0, 0))], move, judged=True)
-    assert "told you nothing new" in said
-    assert "no mistake" not in said
-
-
 def test_the_figures_shown_always_add_up(qapp):
     formats.use_language("en")
     rng = Random(3)
@@ -37,4 +29,5 @@ def test_an_unproven_value_is_shown_as_approximate(qapp):
     formats.use_language("en")
     move = solver.review("7142", scenes.GAME).moves[2]._replace(exact=False)
     assert verdicts.cost(move) == "≈\N{NO-BREAK SPACE}0.40"
-    assert "approximate" in verdicts.explanation([("0123", (1, 1))], move, judged=True)
+    review = solver.review("7142", scenes.GAME)._replace(mean_exact=False)
+    assert "≈\N{NO-BREAK SPACE}85% accuracy" in verdicts.headline("Practice", review)

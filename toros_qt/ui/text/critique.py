@@ -50,9 +50,13 @@ def fault(earlier: History, move: Move, mistake: Mistake) -> str:
     said = {"guess": tiled(move.guess), "reply": words.reply(reply), "count": move.before}
     match mistake.slip:
         case Slip.REPEATED:
-            return verdicts.waste(earlier, move)
+            first = [guess for guess, _reply in earlier].index(move.guess)
+            return _("It repeated guess {n}, so it told you nothing new.", n=first + 1)
         case Slip.FORESEEN:
-            return _("{guess} was bound to get {reply}, so it told you nothing new.", **said)
+            return _(
+                "Every possible code gives {guess} the same reply, so it told you nothing new.",
+                **said,
+            )
         case Slip.MISSED_CODE:
             lead = _("Only one code fitted the replies, and it was not {guess}.", **said)
             return sentences(strong(lead), _misfit(earlier, move))
@@ -73,15 +77,30 @@ def fault(earlier: History, move: Move, mistake: Mistake) -> str:
 
 
 def missed_steps(earlier: History, mistake: Mistake, steps: Sequence[Step], rules: Rules) -> str:
-    """All the way to the only code left; otherwise just what proves the overlooked facts."""
+    """All the way to the only code left; otherwise the first step that the move overlooked."""
     if mistake.slip is Slip.MISSED_CODE:
-        shown = proof_of(steps, mistake.facts)
-    else:
-        shown = sorted({step_for(steps, fact) for fact in mistake.facts}, key=steps.index)
-    return "\n".join(reasons.whole(step, earlier, rules) for step in shown)
+        proof = proof_of(steps, mistake.facts)
+        return "\n".join(reasons.whole(step, earlier, rules) for step in proof)
+    step = min((step_for(steps, fact) for fact in mistake.facts), key=steps.index)
+    proven = [fact for fact in mistake.facts if step_for(steps, fact) == step]
+    # A step that reads no reply says little without those that it rests on.
+    grounds = set() if step.replies else {step_for(steps, fact) for fact in step.given}
+    lines = [
+        sentences(reasons.argument(each, earlier, rules), reasons.conclusion(each, earlier))
+        for each in sorted(grounds, key=steps.index)
+    ]
+    conclusion = sentences(
+        not set(proven) <= set(step.facts) and reasons.conclusion(step, earlier),
+        strong(reasons.facts(proven)),
+    )
+    between = "\n" if step.inner else " "
+    lines.append(reasons.argument(step, earlier, rules) + between + conclusion)
+    if rest := [fact for fact in mistake.facts if fact not in proven]:
+        lines.append(sentences(_("You could also know this:"), strong(reasons.facts(rest))))
+    return "\n".join(lines)
 
 
-def outcome(earlier: History, move: Move, *, judged: bool) -> str:
+def outcome(earlier: History, move: Move, mistake: Mistake | None, *, judged: bool) -> str:
     """What the move could be expected to do."""
     if move.before == 1:
         return "" if move.after else _("Only one code was left, and you found it.")
@@ -97,10 +116,13 @@ def outcome(earlier: History, move: Move, *, judged: bool) -> str:
         leaves = _("On average, {guess} leaves {left} of the {count} possible codes.", **said)
     elif len(move.groups) == move.before:
         leaves = _("Each of the {count} possible codes gives {guess} a different reply.", **said)
+    elif mistake and mistake.slip is Slip.LARGE_GROUP:
+        leaves = ""  # its fault is this very figure
     else:
         leaves = _("At worst, {guess} leaves {left} of the {count} possible codes.", **said)
     return sentences(
         leaves,
+        mistake and not move.after and _("It won, but that took luck."),
         judged
         and not move.poor
         and not possible
@@ -115,9 +137,13 @@ def better(earlier: History, move: Move) -> str:
     if misfits(earlier, best):
         name = _("Better: {best}.", best=tiled(best))
     else:
-        name = _("Better: {best}, which could also have won.", best=tiled(best))
+        name = _("Better: {best}, which also had a chance of winning.", best=tiled(best))
     said = {"left": _left(move.before, split), "amount": verdicts.amount(move)}
-    if _size(move.before, split) >= _size(move.before, move) or said["left"] == _left(
+    if len(move.groups) == 1:
+        gain = _("It saves a whole guess.")
+    elif len(move.groups) < len(split.groups) == move.before:
+        gain = _("It tells them all apart, and saves {amount} guesses on average.", **said)
+    elif _size(move.before, split) >= _size(move.before, move) or said["left"] == _left(
         move.before, move
     ):
         gain = _("On average it finishes {amount} guesses sooner.", **said)

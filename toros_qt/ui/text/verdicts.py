@@ -1,10 +1,8 @@
 """A review's findings in plain words."""
 
-from toros_qt.engine.codes import History
 from toros_qt.engine.review import Move, Review, Verdict
 from toros_qt.ui.text import formats
 from toros_qt.ui.text.language import _
-from toros_qt.ui.text.words import sentences
 
 
 def verdict(move: Move) -> tuple[str, str]:
@@ -61,43 +59,3 @@ def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
         result,
     ]
     return figures, ["", "warn" if decisions else "good", "good" if luck <= 0 else "warn", ""]
-
-
-def narrowing(move: Move) -> str:
-    if move.before == 1:
-        return _("Only one code was still possible.")
-    return _(
-        "Of {count} possible codes, {guess} leaves {left} on average.",
-        count=move.before,
-        guess=move.guess,
-        left=formats.number(move.expected_left, 1),
-    )
-
-
-def comparison(move: Move) -> str:
-    if move.loss == 0:
-        return (
-            _("No other guess finishes sooner.") if move.exact else _("No better guess was found.")
-        )
-    if move.before == 1:
-        return _("Playing {best} would have saved one guess.", best=move.best)
-    said = _(
-        "{best}, a best move, leaves {left} and saves {amount} guesses on average.",
-        best=move.best,
-        left=formats.number(move.best_split.expected_left, 1),
-        amount=amount(move),
-    )
-    no_fewer = move.best_split.expected_left >= move.expected_left
-    return sentences(
-        said, no_fewer and _("It does not leave fewer, but it gets to the end sooner.")
-    )
-
-
-def waste(earlier: History, move: Move) -> str:
-    """Why the move could tell nothing; empty if it could."""
-    for index, (guess, _reply) in enumerate(earlier):
-        if guess == move.guess:
-            return _("It repeated guess {n}, so it told you nothing new.", n=index + 1)
-    if move.before > 1 and len(move.groups) == 1:
-        return _("Every possible code gives it the same reply, so it told you nothing new.")
-    return ""

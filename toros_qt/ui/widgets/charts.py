@@ -65,18 +65,14 @@ class Bar(NamedTuple):
 class Bars(Chart):
     def __init__(self, title: str, height: float, bars: Sequence[Bar] = ()) -> None:
         super().__init__(title, height)
-        self.show_bars(bars)
-
-    def show_bars(self, bars: Sequence[Bar], top: float = 0, slots: int = 0) -> None:
-        """`top` and `slots` put two charts on one scale."""
-        self._bars, self._slots = bars, max(slots, len(bars), 1)
-        self._top = max([top, *(max(bar.value, bar.reference or 0) for bar in bars)]) or 1
+        self._bars = bars
+        self._top = max((max(bar.value, bar.reference or 0) for bar in bars), default=0) or 1
         self.describe("; ".join(bar.spoken or f"{bar.name}, {bar.figure}" for bar in bars))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         lines = max((len(bar.name.splitlines()) for bar in self._bars), default=0)
         floor = area.bottom() - em(1.05 * lines + 0.2)
-        step = area.width() / self._slots
+        step = area.width() / max(1, len(self._bars))
         # Figures too wide to stand side by side are turned to read upwards.
         widest = max((_width(bar.figure) for bar in self._bars), default=0)
         paired = any(bar.reference is not None for bar in self._bars)

@@ -69,7 +69,7 @@ class MoveDetail(QWidget):
         shown = improvable and not hidden
         title = critique.title(turn, move, mistake) if judged else _("Guess {turn}", turn=turn + 1)
         outcome = [
-            critique.outcome(earlier, move, judged=judged),
+            critique.outcome(earlier, move, mistake, judged=judged),
             ""
             if study.graded(turn)
             else _("All openings are equally good, so this one is not graded."),

@@ -1,11 +1,11 @@
-"""The player's marks, and what the coach says of them."""
+"""The player's marks, and what is certain."""
 
 from random import Random
 
 import pytest
 
 from toros_qt.engine.codes import all_codes, random_code, score
-from toros_qt.engine.deduction import doubtful_notes, misfits, possible_codes, unnoted_facts
+from toros_qt.engine.deduction import certainties, misfits, possible_codes
 from toros_qt.engine.notes import CELLS, Cell, Mark, Notes, cells
 from toros_qt.engine.rules import CLASSIC
 
@@ -61,34 +61,12 @@ def test_the_worked_round_narrows_as_the_guide_says():
 
 
 @pytest.mark.parametrize("history", list(positions()))
-def test_hints_are_true_and_leave_nothing_out(history):
+def test_certainties_are_true_and_leave_nothing_out(history):
     codes = fitting(history)
     assert list(possible_codes(history)) == codes
-    facts = unnoted_facts(history, Notes())
-    assert all(holds(*fact, code) for fact in facts for code in codes)
-    allowed = [code for code in all_codes() if all(holds(*fact, code) for fact in facts)]
-    for cell in cells(CLASSIC):
-        for mark in (Mark.SURE, Mark.DISCARDED):
-            if all(holds(cell, mark, code) for code in codes):
-                assert all(holds(cell, mark, code) for code in allowed)
-    assert unnoted_facts(history, marked(facts)) == []
-    assert doubtful_notes(history, marked(facts)) == ([], [])
-
-
-def test_hints_start_with_the_most_telling():
-    history = [("0123", (3, 0)), ("0124", (3, 0))]
-    facts = unnoted_facts(history, Notes())
-    assert facts[:3] == [(Cell(digit, at), Mark.SURE) for at, digit in enumerate("012")]
-    assert facts[3:] == [(Cell("3"), Mark.DISCARDED), (Cell("4"), Mark.DISCARDED)]
-
-
-def test_the_coach_tells_wrong_marks_from_unproven_ones():
-    notes = marked(
-        [
-            (Cell("0"), Mark.SURE),
-            (Cell("1"), Mark.DISCARDED),
-            (Cell("7"), Mark.SURE),
-            (Cell("2", 3), Mark.SURE),
-        ]
-    )
-    assert doubtful_notes([("0123", (0, 0))], notes) == ([Cell("0"), Cell("2", 3)], [Cell("7")])
+    assert certainties(history) == {
+        cell: mark
+        for cell in cells(CLASSIC)
+        for mark in (Mark.SURE, Mark.DISCARDED)
+        if all(holds(cell, mark, code) for code in codes)
+    }

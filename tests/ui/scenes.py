@@ -11,7 +11,7 @@ from toros_qt.engine import daily_secret, score
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.codes import Reply
 from toros_qt.engine.deduction import possible_codes
-from toros_qt.engine.notes import Cell
+from toros_qt.engine.notes import Cell, Mark, Notes
 from toros_qt.engine.round import Mode, Round, Turn
 from toros_qt.engine.rules import PRESETS, Rules
 from toros_qt.play.seats import Seat
@@ -103,9 +103,45 @@ def fault(player):
 def coach(player):
     player.practise(GAME[-1])
     player.guess(*GAME[:3])
-    for name in (_("Coach"), _("Call the coach"), _("List"), _("Hint")):
+    call_the_coach(player)
+    for name in (_("Hint"), _("Why?"), _("So?")):
         player.click(name)
     player.type("6189")
+
+
+def call_the_coach(player):
+    player.click(_("Coach"))
+    player.click(_("Call the coach"))
+    coach = player.game.solving.coach
+    player.wait_for(lambda: coach.hints.steps is not None)
+    player.wait_for(lambda: coach.last_move or not player.seats[Seat.PRACTICE].guesses)
+
+
+@scene
+def coach_supposing(player):
+    player.practise("5491")
+    player.guess("9508", "4698", "1954")
+    call_the_coach(player)
+    hints = player.game.solving.coach.hints
+    while not hints.step.inner:
+        hints.more()
+        player.seats.set_notes(Seat.PRACTICE, hints.noted())
+    for name in (_("Hint"), _("Why?"), _("So?")):
+        player.click(name)
+
+
+@scene
+def coach_wrong_note(player):
+    player.practise(GAME[-1])
+    player.guess(*GAME[:3])
+    player.seats.set_notes(Seat.PRACTICE, Notes().marked({Cell("4", 0): Mark.SURE}))
+    call_the_coach(player)
+
+
+@scene
+def coach_codes(player):
+    coach(player)
+    player.click(_("List"))
 
 
 @scene

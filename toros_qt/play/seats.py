@@ -41,6 +41,8 @@ class Seats:
         self.today = clock().date()
         self.record = Record(store, lambda: self.today)
         self.abandoned: str | None = None  # the secret of the practice round just given up
+        self.coached = False  # whether practice rounds begin with help
+        self.played_on: str | None = None  # the id of a round that has the coach in any case
         self._drafts: dict[object, str] = {}
         self._generation = store.generation
         self._seats: dict[Seat, Round] = {}
@@ -75,6 +77,8 @@ class Seats:
 
     def guess(self, seat: Seat, code: str) -> None:
         round_ = self[seat].after_guess(code, self._now())
+        if seat is Seat.PRACTICE and self.coached and not self[seat].guesses:
+            round_ = round_._replace(helped=True)
         self._drafts.pop(self._draft_key(seat), None)
         self.abandoned = None if seat is Seat.PRACTICE else self.abandoned
         self._keep(round_)
@@ -120,6 +124,7 @@ class Seats:
         for guess in finished.guesses[:moves]:
             round_ = round_.after_guess(guess, self._now())
         self.new_practice()
+        self.played_on = round_.id
         self._seat(Seat.PRACTICE, self._save(round_))
 
     def leave_duel(self) -> None:

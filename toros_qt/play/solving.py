@@ -31,6 +31,6 @@ class Solving:
         self.reasoner = SolverProcess(post, log, lambda: None)
         self.proofs = Proofs(self.reasoner, news, seats.changed)
         self.duel = Duel(seats, self.solver, news, seats.rng)
-        self.coach = Coach(seats, self.solver, news)
         self.reviews = Reviews(self.solver, self.proofs, ReviewCache(folder), progressed)
+        self.coach = Coach(seats, self.reviews, self.proofs, news)
         self.study = partial(Study, self.reviews)

@@ -148,11 +148,10 @@ def test_the_first_explanation_follows_the_rules(player):
 
 def test_the_coach_lists_the_largest_game(player):
     practise_under(player, Rules(length=5, repeats=True), "11223")
-    for name in ("Coach", "Call the coach", "List", "Hint"):
+    for name in ("Coach", "Call the coach", "List"):
         player.click(name)
     model = player.named("Possible codes", QListView).model()
     assert (model.rowCount(), model.index(99_999).data()) == (100_000, "99999")
-    assert "every opening" not in player.text()
     player.guess("11224")
     assert (model.rowCount(), model.index(0).data()) == (45, "01224")
 

@@ -6,18 +6,15 @@ from PySide6.QtWidgets import QComboBox, QLabel, QRadioButton
 from tests.ui import scenes
 from tests.ui.player import pause
 from toros_qt.engine.notes import Cell, Mark
-from toros_qt.play.coach import Certainty
 from toros_qt.play.seats import Seat
-from toros_qt.ui.text.advice import advice_text
 from toros_qt.ui.text.language import _
 
 
 @pytest.mark.parametrize(
     ("asked", "said"),
     [
-        ((), "The 8 is not in the code."),
-        (("Next hint",), "A best guess starts with"),
-        (("Check notes",), "You have no notes to check yet."),
+        ((), "Look at guess 3."),
+        (("Suggest a guess",), "A best guess is"),
     ],
 )
 def test_the_coachs_advice_survives_a_larger_window(player, asked, said):
@@ -26,7 +23,7 @@ def test_the_coachs_advice_survives_a_larger_window(player, asked, said):
         player.click(name)
     player.enlarge()
     player.wait_for(said)
-    assert player.named("Possible codes").model().rowCount() == 28
+    assert "Move 3: costly" in player.text()
 
 
 def test_the_move_under_review_and_its_second_try_survive_a_redraw(player):
@@ -134,8 +131,15 @@ def test_corrections_stay_with_what_was_found(player, restyle):
 def test_a_hint_stays_and_leads_to_the_next(player, restyle):
     scenes.coach(player)
     restyle()
-    assert advice_text(Certainty(Cell("8"), Mark.DISCARDED)) in player.text()
-    assert player.button(_("Next hint"))
+    player.click(_("Note it"))
+    assert player.seats[Seat.PRACTICE].notes.at(Cell("4", 0)) is Mark.DISCARDED
+    player.click(_("Hint"))
+    assert player.button(_("Why?"))
+
+
+def test_the_list_of_codes_stays_open(player, restyle):
+    scenes.coach_codes(player)
+    restyle()
     assert player.named(_("Possible codes")).model().rowCount() == 28
 
 

@@ -74,9 +74,13 @@ class Board:
             bar.setValue(bar.value() + foot - canvas.viewport().height())
         scroll_to(self.first_focus())
 
+    @property
+    def stacked(self) -> bool:
+        return self._canvas.width() < em(self._canvas.stacks_below)
+
     def fit(self) -> None:
         """Side by side, each part scrolls by itself. One above another, they scroll as a page."""
-        stacked = self._canvas.width() < em(self._canvas.stacks_below)
+        stacked = self.stacked
         whole = self._side.totalHeightForWidth(self._side_area.width()) if stacked else 0
         self._side_area.setMinimumHeight(max(0, whole))
         for table in self._canvas.findChildren(HistoryTable):

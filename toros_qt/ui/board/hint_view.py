@@ -32,6 +32,10 @@ class HintView(QWidget):
         for button in (self._note, self._more):
             button.setParent(self)  # until it is placed, lest it show as a window
 
+    def unlight(self) -> None:
+        self._history.light(())
+        self._notes.light((), ())
+
     def refresh(self) -> bool:
         """Returns whether it has something to say."""
         hints, stage, step = self._hints, self._hints.stage, self._hints.step
@@ -66,4 +70,5 @@ class HintView(QWidget):
         if leaving.hasFocus():
             coming.setFocus()
         leaving.hide()
+        self.updateGeometry()  # at once, for a page that fits its card to the words
         return bool(where or why)

@@ -19,6 +19,7 @@ from toros_qt.ui.widgets.theme import em
 
 Moves = tuple[tuple[str, Reply], ...]
 ONE_LINE = 16  # the width, in em, in which a reply's words fit beside its marks
+TIGHT_LINE = 13  # the same with smaller marks, as beside the coach's counts
 
 
 class HistoryTable(Table):
@@ -46,6 +47,7 @@ class HistoryTable(Table):
         ]
         if counting:
             columns.append(Column(_("Possible codes"), 7, self._left))
+        self._uncounted, self._one_line = columns, ONE_LINE
         super().__init__(name, columns, self._sentence, selectable=False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumSize(em(17), em(9))
@@ -70,6 +72,16 @@ class HistoryTable(Table):
             self._show_latest()
         return replied
 
+    def count_codes(self, counting: bool) -> None:
+        """Makes room, in the same width, for the codes that each reply leaves."""
+        if counting == (self.columns is self._uncounted):
+            number, guess, result = self._uncounted
+            left = Column(_("Codes left"), 4.8, self._left)
+            counted = [number, guess._replace(width=2.3 * self._rules.length), result, left]
+            self._one_line = TIGHT_LINE if counting else ONE_LINE
+            self.show_columns(counted if counting else self._uncounted)
+            self._fit_rows()
+
     def played_height(self) -> int:
         """The height that shows every guess so far, and the next."""
         return em(2 + 2.7 * min(len(self.moves) + 1, self._rules.attempts))
@@ -92,10 +104,14 @@ class HistoryTable(Table):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        least = em(2.3 if self.columnWidth(2) >= em(ONE_LINE) else 2.7)
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        least = em(2.3 if self.columnWidth(2) >= em(self._one_line) else 2.7)
         height = self.viewport().height() // self.model().rowCount()
         self.verticalHeader().setDefaultSectionSize(max(least, min(em(4.2), height)))
         self._show_latest()
+        self.scroll_to_lit()
 
     def _show_latest(self) -> None:
         rows = len(self.moves) + (self._pending is not None)
@@ -169,6 +185,9 @@ class HistoryTable(Table):
         if area.width() >= em(ONE_LINE):
             tiles.reply(painter, area, reply, 1.8 * scale, shown)
             drawing.text(painter, area.adjusted(em(8.6), 0, 0, 0), text, align=drawing.LEFT)
+        elif area.width() >= em(self._one_line):
+            tiles.reply(painter, area, reply, 1.3 * scale, shown)
+            drawing.text(painter, area.adjusted(em(6.3), 0, 0, 0), text, 0.9, align=drawing.LEFT)
         else:
             tiles.reply(painter, area.translated(0, -em(0.5)), reply, 1.3 * scale, shown)
             drawing.text(painter, area.translated(0, em(0.7)), text, 0.8, "muted", drawing.LEFT)

@@ -74,9 +74,9 @@ class SeatedBoard(Board):
     def round(self) -> Round:
         return self._seats[self._seat]
 
-    def lay_out(self, boards: QLayout | QWidget | None = None) -> None:
+    def lay_out(self, boards: QLayout | QWidget | None = None, *, narrow: bool = True) -> None:
         left = column(self.title_row, self.banner, (boards or self.history_card, 1))
-        add(self._page.body, self.beside(left, narrow=boards is not None))
+        add(self._page.body, self.beside(left, narrow=narrow and boards is not None))
 
     def refresh(self, question: Panel | None = None, *, controls: bool = True) -> None:
         round_ = self.round

@@ -70,4 +70,5 @@ def _drawn(code: str, _unit: int, _ink: str, ratio: float) -> str:
     png = QBuffer()
     pixmap.save(png, "PNG")
     source = "data:image/png;base64," + bytes(png.data().toBase64().data()).decode()
-    return f'<img src="{source}" width="{step * len(code)}" height="{height}" style="vertical-align: middle">'
+    size = f'width="{step * len(code)}" height="{height}"'
+    return f'<img src="{source}" {size} style="vertical-align: middle">'

@@ -34,23 +34,23 @@ class Column(NamedTuple):
 class _Model(QAbstractTableModel):
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
-        self._columns, self._sentence = table.columns, table.sentence
+        self.columns, self._sentence = table.columns, table.sentence
         self.rows = 0
 
     def rowCount(self, parent: Index | None = None) -> int:
         return self.rows
 
     def columnCount(self, parent: Index | None = None) -> int:
-        return len(self._columns)
+        return len(self.columns)
 
     def data(self, index: Index, role: int = _DISPLAY) -> str | None:
         if role == _SPOKEN:
             return self._sentence(index.row())
-        return self._columns[index.column()].text(index.row()) if role == _DISPLAY else None
+        return self.columns[index.column()].text(index.row()) if role == _DISPLAY else None
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _DISPLAY) -> str | None:
         if role == _DISPLAY and side == Qt.Orientation.Horizontal:
-            return self._columns[section].title
+            return self.columns[section].title
         return None
 
 
@@ -125,8 +125,17 @@ class Table(QTableView):
         if rows != self.lit:
             self.lit = rows
             self.viewport().update()
-            for row in sorted(rows, reverse=True):
-                self.scrollTo(self._model.index(row, 0))
+            self.scroll_to_lit()
+
+    def scroll_to_lit(self) -> None:
+        for row in sorted(self.lit, reverse=True):
+            self.scrollTo(self._model.index(row, 0))
+
+    def show_columns(self, columns: Sequence[Column]) -> None:
+        self._model.beginResetModel()
+        self.columns = self._model.columns = columns
+        self._model.endResetModel()
+        self._share_width()
 
     def show_rows(self, count: int) -> None:
         model = self._model
@@ -148,10 +157,13 @@ class Table(QTableView):
                 drawing.box(painter, ring, "", "text" if focused else "edge", 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+        super().resizeEvent(event)
+
+    def _share_width(self) -> None:
         share = self.viewport().width() / sum(column.width for column in self.columns)
         for index, column in enumerate(self.columns):
             self.setColumnWidth(index, int(column.width * share))
-        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.currentIndex().isValid():

@@ -1,23 +1,32 @@
 """The coach's card."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QAbstractListModel, QSize, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QListView
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QListView, QSizePolicy
 
 from toros_qt.engine.codes import History
 from toros_qt.engine.deduction import possible_codes
-from toros_qt.engine.rules import Rules
-from toros_qt.play.coach import HINT_STEPS, Coach
-from toros_qt.ui.text import words
-from toros_qt.ui.text.advice import advice_text
+from toros_qt.engine.review import Verdict
+from toros_qt.engine.rules import CLASSIC, Rules
+from toros_qt.play.coach import Showing
+from toros_qt.play.game import Game
+from toros_qt.play.hints import Stage
+from toros_qt.play.seats import Seat, Seats
+from toros_qt.ui.board.hint_view import HintView
+from toros_qt.ui.board.seated import SeatedBoard
+from toros_qt.ui.text import verdicts, words
 from toros_qt.ui.text.language import _
+from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.keys import for_the_box
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import column, row
-from toros_qt.ui.widgets.scrolling import reveal
+from toros_qt.ui.widgets.prose import Prose
+from toros_qt.ui.widgets.scrolling import Scroll
+from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.table import Index
 from toros_qt.ui.widgets.theme import em
 
@@ -47,43 +56,123 @@ class _Codes(QListView):
 
 
 class CoachCard(QFrame):
-    def __init__(self, coach: Coach, rules: Rules) -> None:
+    def __init__(self, game: Game, board: SeatedBoard) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._coach, self._rules = coach, rules
-        self._shown: History | None = None
-        self.count = label("", "strong")
-        self.advice = label()
+        self._coach, self._board = game.solving.coach, board
+        self._listed: History | None = None
+        self._stage = Stage.UNASKED
+        self._grade = label("", "grade", wrap=False)
+        self._grade.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._take_back = Button(_("Take it back"), partial(self._undo, game.seats), "flat")
+        note = partial(game.seats.set_notes, Seat.PRACTICE)
+        self.hint = HintView(self._coach.hints, board.history, board.notes, note)
+        self._remark = Prose()
+        self._words = column(self.hint, self._remark, 1, gap=0)
+        self._text = Scroll(self._words)
+        self._text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._text.verticalScrollBar().rangeChanged.connect(self._overflow)
+        self._paging = [self._page_key("PgUp", -1), self._page_key("PgDown", 1)]
         self._codes = _CodesModel(self)
-        self.list = _Codes(flow=QListView.Flow.LeftToRight, isWrapping=True)
-        self.list.setModel(self._codes)
-        self.list.setAccessibleName(_("Possible codes"))
-        self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.list.setResizeMode(QListView.ResizeMode.Adjust)
-        self.list.setLayoutMode(QListView.LayoutMode.Batched)
-        self.list.setGridSize(QSize(em(1 + 0.65 * rules.length), em(1.5)))
-        self.list.setFixedHeight(em(6.4))
-        self._list_button = Button(_("List"), self._toggle_list, "small")
+        self._list = _Codes(flow=QListView.Flow.LeftToRight, isWrapping=True)
+        self._list.setModel(self._codes)
+        self._list.setAccessibleName(_("Possible codes"))
+        self._list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self._list.setResizeMode(QListView.ResizeMode.Adjust)
+        self._list.setLayoutMode(QListView.LayoutMode.Batched)
+        self._list.setGridSize(QSize(em(1 + 0.65 * board.round.rules.length), em(1.5)))
+        self._list.setSizePolicy(self._text.sizePolicy())
+        self._list_button = Button(_("List"), self._toggle_list, "toggle")
         self._list_button.setCheckable(True)
-        self._hint_button = Button(_("Hint"), coach.hint, "small")
-        check = Button(_("Check notes"), coach.check_notes, "small")
-        buttons = row(self._list_button, check, self._hint_button, gap=0.4)
-        self.setLayout(column(self.count, buttons, self.advice, self.list, margin=0.7, gap=0.45))
-        self.list.hide()
+        suggest = Button(_("Suggest a guess"), self._coach.suggest)
+        title = label(_("Coach"), "strong", wrap=False)
+        self._head = row(title, 1, self._grade, self._take_back, gap=0.3)
+        self._foot = row(self.hint.buttons, 1, suggest, self._list_button, gap=0.3)
+        parts = self._head, (self._text, 1), (self._list, 1), self._foot
+        self.setLayout(column(*parts, margin=0.7, gap=0.35))
 
-    def refresh(self, history: History) -> None:
-        coach = self._coach
-        if history != self._shown:
-            self._shown = history
-            self._codes.show_codes(possible_codes(history, self._rules))
-            self.count.setText(words.possible(self._codes.rowCount()))
-        self._list_button.setChecked(coach.listing)
-        self.list.setVisible(coach.listing)
-        self._hint_button.setText(_("Next hint") if coach.step % HINT_STEPS else _("Hint"))
-        if say(self.advice, advice_text(coach.advice, self._rules)):
-            reveal(self)
-        self.advice.setVisible(bool(self.advice.text()))
+    def wanted_height(self, width: int) -> int:
+        """The height in which nothing need scroll."""
+        frame = self._head.sizeHint().height() + self._foot.sizeHint().height() + em(2.4)
+        if self._coach.showing is Showing.CODES:
+            return frame + em(6.4)
+        return frame + max(em(4), self._words.totalHeightForWidth(width - em(2.4)))
+
+    def refresh(self) -> None:
+        coach, round_ = self._coach, self._board.round
+        self.show_grade()
+        self._take_back.setVisible(bool(round_.guesses))
+        codes = possible_codes(round_.history, round_.rules)
+        listing, suggesting = coach.showing is Showing.CODES, coach.showing is Showing.SUGGESTION
+        if listing and round_.history != self._listed:
+            self._listed = round_.history
+            self._codes.show_codes(codes)
+        self._list_button.setChecked(listing)
+        self._list.setVisible(listing)
+        self._text.setHidden(listing)
+        hinting = self.hint.refresh() and not suggesting
+        self.hint.setVisible(hinting)
+        self._remark.setHidden(hinting)
+        if suggesting:
+            self._remark.say(_suggestion(coach.suggestion, round_.rules))
+        else:
+            offer = _("Make notes and I will check them, or ask me for a hint.")
+            self._remark.setText(f"{strong(words.possible(len(codes)))}\n{offer}")
+        if self._stage is not coach.hints.stage:
+            self._stage = coach.hints.stage
+            self._overflow()
+
+    def show_grade(self) -> None:
+        move = self._coach.last_move
+        self._grade.setVisible(move is not None)
+        if move:
+            say(
+                self._grade,
+                _grade(move.verdict, len(self._board.round.guesses)),
+                verdicts.verdict(move)[1],
+            )
+        else:
+            self._grade.clear()
+
+    def _page_key(self, key: str, direction: int) -> QShortcut:
+        bar = self._text.verticalScrollBar()
+        shortcut = QShortcut(QKeySequence(key), self._text)
+        shortcut.setEnabled(False)
+        shortcut.activated.connect(
+            lambda: bar.setValue(bar.value() + direction * (bar.pageStep() - em(1.5)))
+        )
+        return shortcut
+
+    def _overflow(self) -> None:
+        """A long argument is read from its start, and its conclusion comes into view."""
+        bar = self._text.verticalScrollBar()
+        bar.setValue(bar.maximum() if self._stage is Stage.CONCLUSION else 0)
+        for shortcut in self._paging:
+            shortcut.setEnabled(bar.maximum() > 0)
+
+    def _undo(self, seats: Seats) -> None:
+        self._board.entry.box.setFocus()
+        seats.take_back()
+        announce(self, self._board.attempts.text())
 
     def _toggle_list(self) -> None:
         self._coach.list_codes(self._list_button.isChecked())
-        reveal(self)
+
+
+def _grade(verdict: Verdict, n: int) -> str:
+    return {
+        Verdict.PERFECT: _("Move {n}: perfect", n=n),
+        Verdict.GOOD: _("Move {n}: good", n=n),
+        Verdict.IMPROVABLE: _("Move {n}: could be better", n=n),
+        Verdict.COSTLY: _("Move {n}: costly", n=n),
+    }[verdict]
+
+
+def _suggestion(code: str | None, rules: Rules) -> str:
+    if code is None:
+        return _("Thinking…")
+    if rules == CLASSIC:
+        return _("A best guess is {code}.", code=tiled(code))
+    # Under other rules the solver may have had no time to prove its choice.
+    return _("The coach would try {code}.", code=tiled(code))

@@ -4,11 +4,11 @@ from functools import partial
 
 from toros_qt.engine.round import Round
 from toros_qt.play.seats import Seat
-from toros_qt.ui.board.seated import SeatedBoard, SeatPage
+from toros_qt.ui.board.seated import SeatPage
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import AtSeat
-from toros_qt.ui.pages.practice.coach import CoachCard
+from toros_qt.ui.pages.practice.board import CoachedBoard
 from toros_qt.ui.pages.rules.adopting import ask_to_abandon
 from toros_qt.ui.pages.rules.button import RulesButton
 from toros_qt.ui.text import words
@@ -20,19 +20,19 @@ from toros_qt.ui.widgets.speech import announce
 
 
 class PracticePage(SeatPage):
+    board: CoachedBoard
+
     def __init__(self, host: Host, route: AtSeat) -> None:
         super().__init__(host, route)
         onward = partial(Button, _("New round"), self._new_round)
-        self.board = board = SeatedBoard(self, remark=self._remark, onward=onward)
-        self._coach = CoachCard(self.game.solving.coach, board.round.rules)
-        board.controls.insertWidget(board.controls.indexOf(board.legend), self._coach)
+        self.game.seats.coached = host.preferences["coach"] == "on"
+        self.board = board = CoachedBoard(self, self._remark, onward)
         self._coach_button = Button(_("Coach"), self._toggle_coach, "small")
         self._coach_button.setCheckable(True)
         self._new_button = onward("small")
         rules = RulesButton(self, "practice_rules", board.round.rules)
         add(board.title_row, rules, self._new_button)
         add(board.attempts_row, self._coach_button)
-        board.lay_out()
 
     def refresh(self) -> None:
         secret, coaching = self.game.seats.abandoned, self.game.solving.coach.present
@@ -40,11 +40,10 @@ class PracticePage(SeatPage):
         self.board.banner.say(text)
         self._coach_button.setChecked(coaching)
         self._new_button.setHidden(self.board.round.finished)
-        self.board.legend.setHidden(coaching)
-        self._coach.setVisible(coaching)
-        if coaching:
-            self._coach.refresh(self.board.round.history)
-        self.board.refresh()
+        self.board.refresh_with(coaching)
+
+    def show_progress(self) -> None:
+        self.board.coach.show_grade()
 
     def name(self, round_: Round) -> str:
         """Without the rules, which the button beside it names."""
@@ -55,9 +54,7 @@ class PracticePage(SeatPage):
 
     def _remark(self, code: str) -> str:
         history = self.game.seats[Seat.PRACTICE].history
-        if self.game.solving.coach.present and (reason := words.ruled_out(history, code)):
-            return words.sentences(_("It cannot be the secret."), reason)
-        return ""
+        return words.ruled_out(history, code) if self.game.solving.coach.present else ""
 
     def _new_round(self) -> None:
         ask_to_abandon(self, self._start)
@@ -68,13 +65,19 @@ class PracticePage(SeatPage):
         announce(self, self.board.banner.text.text() or self.board.attempts.text())
 
     def _toggle_coach(self) -> None:
-        coach = self.game.solving.coach
-        if self.board.round.helped:
-            coach.send_away() if coach.present else coach.call()
+        present = self.game.solving.coach.present
+        if present or self.board.round.helped:
+            self._keep_coach(not present)
         else:
             text = _(
-                "The coach counts the possible codes, checks your notes and gives hints. "
-                "This round will be marked as played with help, and will set no record."
+                "The coach gives hints, checks your notes and grades each move, until you turn it "
+                "off. Its rounds are marked as played with help, and set no record."
             )
-            confirm(self, _("Call the coach?"), text, _("Call the coach"), coach.call)
+            call = partial(self._keep_coach, True)
+            confirm(self, _("Call the coach?"), text, _("Call the coach"), call)
             self._coach_button.setChecked(False)
+
+    def _keep_coach(self, on: bool) -> None:
+        self.host.preferences["coach"] = "on" if on else "off"
+        coach = self.game.solving.coach
+        coach.call() if on else coach.send_away()

@@ -87,6 +87,7 @@ class CoachCard(QFrame):
         self._list_button.setCheckable(True)
         suggest = Button(_("Suggest a guess"), self._coach.suggest)
         title = label(_("Coach"), "strong", wrap=False)
+        title.setMinimumHeight(em(2))  # as tall as the button that comes with the first guess
         self._head = row(title, 1, self._grade, self._take_back, gap=0.3)
         self._foot = row(self.hint.buttons, 1, suggest, self._list_button, gap=0.3)
         parts = self._head, (self._text, 1), (self._list, 1), self._foot

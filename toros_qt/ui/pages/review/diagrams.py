@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from toros_qt.engine.codes import History, Reply, unchecked_score
-from toros_qt.engine.deduction import certainties
+from toros_qt.engine.deduction import certainties, possible_codes
 from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.reasoner.steps import Fact
 from toros_qt.engine.review import Split
@@ -105,7 +105,10 @@ class FilledNotebook(Chart):
     def show_position(self, history: History, lit: Collection[Cell]) -> None:
         self._marks, self._lit = certainties(history, self._rules), lit
         facts = [Fact(*cell, mark is Mark.SURE) for cell, mark in self._marks.items()]
-        self.describe(reasons.facts(facts) or _("Nothing is certain yet."))
+        left = words.possible(len(possible_codes(history, self._rules)))
+        self.describe(
+            words.sentences(f"{left}.", reasons.facts(facts) or _("Nothing is certain yet."))
+        )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         rules, left, top, line = self._rules, em(2), em(2.2), em(self.LINE)

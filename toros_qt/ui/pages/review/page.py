@@ -59,10 +59,11 @@ class ReviewPage(Page[RoundReview]):
             (card(self._detail, self._bots, 1, buttons, margin=1), 1), self._lesson_card
         )
         self._left.insertWidget(2, self._detail.notebook)
-        add(self.body, self.heading(self._name, self.copy_button, self._retry_button))
+        actions = row(self.copy_button, self._retry_button)
+        add(self.body, self.columns((self.heading(self._name), 1), actions, below=54))
         if not self.round.day:
             add(self.body, label(self._circumstances(), "quiet"))
-        add(self.body, (self.columns((self._left, 1), (self._right, 1)), 1))
+        add(self.body, self.columns((self._left, 1), (self._right, 1)), 1)
         for part in (self._retry_button, self._lesson_card):
             part.hide()
         self.resized.connect(self._place_notebook)

@@ -25,13 +25,4 @@ DISTRIBUTIONS = {
 # The weaker two play by chance, so their means are good to one decimal.
 BOT_MEANS = {"easy": 7.9, "medium": 6.5, "perfect": PERFECT_MEAN}
 
-# The codes that a second guess leaves on average if it is fixed beforehand: the least and the most,
-# by the number of digits that it shares with the first.
-SECOND_GUESS = {
-    0: (216.1, 216.1),
-    1: (170.3, 183.1),
-    2: (167.0, 204.4),
-    3: (199.1, 293.1),
-    4: (495.8, 931.4),
-}
 LOWEST_CODE_WORST = 9  # guesses, when always playing the lowest code that could be the secret

@@ -30,7 +30,9 @@ class Prose(QLabel):
         self._text = text
         self.setAccessibleName(markup.plain(text, spell=True))
         html = re.sub(
-            f"{markup.CODE}(.*?){markup.CODE}", lambda code: _image(code[1]), escape(text)
+            f"{markup.CODE}(.*?){markup.CODE}",
+            lambda code: _image(code[1]) + "&#8288;",
+            escape(text),
         )
         html = html.replace(markup.STRONG, '<span style="font-weight: 600">').replace(
             markup.END, "</span>"

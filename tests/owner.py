@@ -6,7 +6,7 @@ from random import Random
 from toros_qt.engine.bot import Level
 from toros_qt.engine.codes import all_codes, all_replies, random_code, score
 from toros_qt.engine.daily import DAY
-from toros_qt.engine.notes import CELLS
+from toros_qt.engine.notes import cells
 from toros_qt.engine.round import Mode, Turn
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.announcer import Announcer
@@ -99,7 +99,7 @@ def wander(owner, rng, steps):
         if dice < 0.02:
             owner.set_clock(owner.now + timedelta(hours=rng.randint(-30, 60)))
         elif dice < 0.07:
-            seats.cycle_note(seat, rng.choice(CELLS))
+            seats.cycle_note(seat, rng.choice(cells(CLASSIC)))
         elif dice < 0.09:
             seats.accept_help()
         elif dice < 0.11 and seat is Seat.PRACTICE:

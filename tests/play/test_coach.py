@@ -47,7 +47,10 @@ def test_a_fresh_round_is_helped_only_once_the_coach_has_had_a_part(game):
     coach.send_away()
     assert not game.practise(GUESSES[:1]).helped
     coach.call()
-    for part in (coach.hints.more, coach.suggest, lambda: game.practise(GUESSES[-1:])):
+    seats.new_practice()
+    coach.hints.more()  # which has nothing to tell yet
+    assert not seats[Seat.PRACTICE].helped
+    for part in (coach.suggest, lambda: game.practise(GUESSES[-1:])):
         seats.new_practice()
         assert (coach.present, seats[Seat.PRACTICE].helped) == (True, False)
         part()

@@ -83,7 +83,7 @@ class Coach:
 
     def _help(self, showing: Showing) -> None:
         self.showing = showing
-        if not self._round.helped:
+        if not self._round.helped and (self._round.guesses or showing is Showing.SUGGESTION):
             self._seats.accept_help()
 
     def _follow(self) -> None:

@@ -34,6 +34,7 @@ class Exercise:
 
     def guess(self, code: str) -> None:
         tried = self._before._replace(guesses=(*self._before.guesses, code))
+        self.hints.dismiss()
         self._tries.append(self._reviews.start(tried))
         self._changed()
 

@@ -44,7 +44,7 @@ def test_the_coach_counts_and_lists_the_possible_codes(coached):
 def test_the_coach_says_why_a_guess_cannot_be_the_secret(coached):
     coached.type("6189")
     assert (
-        "If 6189 were the secret, guess 1 would have got 1 bull, not 1 bull, 1 cow."
+        "If 6189 were the secret, guess 1 would have got 1 bull, not 1 bull and 1 cow."
         in coached.text()
     )
     assert coached.button("Try").isEnabled()

@@ -5,7 +5,7 @@ def test_only_poor_moves_are_gone_over_worst_first_and_nothing_is_stored(player)
     scenes.retry(player)
     stored = player.store.all()
     assert "Go over my moves: 1 of 2\n" in player.text()
-    assert "As guess 3 you played 4567, which cost 0.40." in player.text()
+    assert "As guess 3 you played 4567, which cost 0.40 guesses." in player.text()
     assert player.rows() == ["0123 | 1 bull, 1 cow", "2345 | 1 bull, 1 cow"]
     assert "0367" not in player.text()
     player.guess("4567")

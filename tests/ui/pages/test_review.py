@@ -50,7 +50,7 @@ def test_the_review_grades_each_move_and_accounts_for_the_score(player):
 
 def test_the_better_move_is_kept_back_until_asked_for(player):
     scenes.review(player)
-    assert "44 of the 92 possible codes give 4567 the same reply: 1 cow." in player.text()
+    assert "At worst, 4567 gets 1 cow, which leaves 44 of the 92 codes." in player.text()
     player.press("Down")
     player.wait_for("2 + 2 = 4")
     assert "Guess 4: you tried 2 digits already ruled out" in player.text()
@@ -76,7 +76,8 @@ def test_a_better_second_move_comes_with_its_pattern(player):
     kept, moved = score("0123", re.search(r"Better: (\d{4})", player.text())[1])
     assert (kept, moved) == (1, 1)
     assert (
-        "The pattern: keep one digit in its place. Move another. Add 2 new ones." in player.text()
+        "The pattern: keep one digit of the first guess in its place. Move another. Add 2 new ones."
+        in player.text()
     )
 
 

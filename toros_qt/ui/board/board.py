@@ -36,6 +36,7 @@ class Board:
         self.stand_in: Panel | None = None
         self._side = column(self._controls, 1)
         self._side_area = Scroll(self._side)
+        self._side_area.keep_bar()
         self._side_area.verticalScrollBar().rangeChanged.connect(self.fit)
         canvas.resized.connect(self.fit)
 

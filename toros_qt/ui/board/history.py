@@ -1,6 +1,6 @@
 """The guesses of one side of a round, with their replies."""
 
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from math import pi, sin
 
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 
 from toros_qt.engine.codes import Reply, win
 from toros_qt.engine.deduction import possible_codes
-from toros_qt.engine.notes import Mark, Notes
+from toros_qt.engine.notes import Cell, Mark, Notes
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.board import tiles
 from toros_qt.ui.text import words
@@ -124,7 +124,9 @@ class HistoryTable(Table):
 
     def _rows_shown(self) -> list[object]:
         rows = [*self.moves, *([] if self._pending is None else [(self._pending, None)])]
-        return [(row, [*map(self._notes.echo, row[0], range(self._rules.length))]) for row in rows]
+        cells = ([(Cell(d), Cell(d, at)) for at, d in enumerate(guess)] for guess, _reply in rows)
+        marks = ([*map(self._notes.at, chain(*pairs))] for pairs in cells)
+        return list(zip(rows, marks, strict=True))
 
     def _repaint(self, row: int) -> None:
         self.viewport().update(0, self.rowViewportPosition(row), self.width(), self.rowHeight(0))
@@ -174,6 +176,9 @@ class HistoryTable(Table):
                 drawing.box(painter, tile, border="muted" if current else "line")
             if figure != " ":
                 mark = Mark.BLANK if won else self._notes.echo(figure, position)
+                if mark is Mark.DISCARDED and self._notes.at(Cell(figure)) is not mark:
+                    tiles.not_here(painter, tile)
+                    mark = Mark.BLANK
                 tiles.digit(painter, tile, figure, size, mark)
 
     def _paint_result(self, painter: QPainter, area: QRectF, row: int) -> None:

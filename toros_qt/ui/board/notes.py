@@ -103,8 +103,8 @@ class NotesPad(QWidget):
         self._ring()
 
     def light(self, concluded: Collection[Cell], wrong: Collection[Cell]) -> None:
-        """The libreta opens for a note that has just gone wrong in it."""
-        new = set(wrong) - self._wrong
+        """The libreta opens for a cell of it that has just been lit."""
+        new = {*wrong, *concluded} - {*self._wrong, *self._concluded}
         self._concluded, self._wrong = concluded, set(wrong)
         if not self._open and any(cell.position is not None for cell in new):
             self.folded.emit(True)

@@ -24,6 +24,15 @@ def digit(painter: QPainter, area: QRectF, figure: str, size: float, mark: Mark)
         painter.drawEllipse(area.center(), reach * 1.3, reach * 1.3)
 
 
+def not_here(painter: QPainter, area: QRectF) -> None:
+    """A small cross in the corner: the digit may still be in the code."""
+    reach = area.width() * 0.075
+    x, y = area.right() - 2.3 * reach, area.top() + 2.3 * reach
+    painter.setPen(drawing.pen("muted", em() / 10))
+    for side in (-reach, reach):
+        painter.drawLine(QLineF(x - reach, y - side, x + reach, y + side))
+
+
 def _animals(reply: Reply) -> list[tuple[str, str]]:
     """The icon and tint of each."""
     animals = [ANIMALS[0]] * reply.bulls + [ANIMALS[1]] * reply.cows

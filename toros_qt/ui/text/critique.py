@@ -65,7 +65,7 @@ def fault(earlier: History, move: Move, mistake: Mistake) -> str:
             return sentences(strong(lead), _misfit(earlier, move))
         case Slip.LARGE_GROUP:
             return _(
-                "{size} of the {count} possible codes give {guess} the same reply: {reply}.",
+                "At worst, {guess} gets {reply}, which leaves {size} of the {count} codes.",
                 size=size,
                 **said,
             )
@@ -166,16 +166,16 @@ def pattern(first: str, second: str) -> str:
     if kept:
         said = sentences(
             ngettext(
-                "The pattern: keep one digit in its place.",
-                "The pattern: keep {n} digits in their places.",
+                "The pattern: keep one digit of the first guess in its place.",
+                "The pattern: keep {n} digits of the first guess in their places.",
                 kept,
             ),
             moved and ngettext("Move another.", "Move {n} others.", moved),
         )
     else:
         said = ngettext(
-            "The pattern: keep one digit, but move it.",
-            "The pattern: keep {n} digits, but move them.",
+            "The pattern: keep one digit of the first guess, but move it.",
+            "The pattern: keep {n} digits of the first guess, but move them.",
             moved,
         )
     return sentences(said, new and ngettext("Add a new one.", "Add {n} new ones.", new))

@@ -9,7 +9,7 @@ from toros_qt.ui.text.language import _
 def lesson(round_: Round, review: Review) -> str:
     """Advice against the kind of mistake that cost most, or praise. It names no better move."""
     if slip := costliest_slip(round_.history, review, round_.rules):
-        return _advice(slip)
+        return advice(slip)
     if len(review.moves) == 1:
         if review.moves[0].after:
             return _("One guess is too few to judge. Next time, play on a little.")
@@ -21,7 +21,7 @@ def lesson(round_: Round, review: Review) -> str:
     return _("Well played: every move was good.")
 
 
-def _advice(slip: Slip) -> str:
+def advice(slip: Slip) -> str:
     return {
         Slip.REPEATED: _("Next time, glance up the list before you play: a guess only helps once."),
         Slip.FORESEEN: _(

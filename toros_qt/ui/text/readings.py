@@ -2,7 +2,7 @@
 
 from toros_qt.engine.codes import Reply
 from toros_qt.engine.reasoner.steps import Argument, Fact, Step
-from toros_qt.ui.text import formats, words
+from toros_qt.ui.text import words
 from toros_qt.ui.text.fact_words import about, misplaced, stated, the
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.markup import tiled
@@ -23,7 +23,10 @@ def reading(step: Step, guess: str, reply: Reply) -> str:
 
 def _hits(step: Step, guess: str, reply: Reply) -> str:
     counted = _counted(step, guess)
-    n, said = len(counted), {"guess": tiled(guess), "reply": _spoken(reply), "digits": the(counted)}
+    n, said = (
+        len(counted),
+        {"guess": tiled(guess), "reply": words.in_prose(reply), "digits": the(counted)},
+    )
     if not any(reply):
         if step.facts:
             return _("{guess} got no bulls and no cows.", **said)
@@ -70,7 +73,7 @@ def _bulls(step: Step, guess: str, reply: Reply) -> str:
             )
         return words.sentences(got, stated(out), misplaced(wrong, guess), end)
     counted = _counted(step, guess)
-    said = {"guess": tiled(guess), "reply": _spoken(reply), "digits": the(counted)}
+    said = {"guess": tiled(guess), "reply": words.in_prose(reply), "digits": the(counted)}
     if not bulls:
         if step.facts:
             return _("{guess} got no bulls.", **said)
@@ -94,7 +97,7 @@ def _bulls(step: Step, guess: str, reply: Reply) -> str:
 
 def _cows_met(step: Step, guess: str, reply: Reply) -> str:
     counted, cows = _counted(step, guess), reply.cows
-    said = {"guess": tiled(guess), "reply": _spoken(reply), "digits": the(counted)}
+    said = {"guess": tiled(guess), "reply": words.in_prose(reply), "digits": the(counted)}
     if not step.facts:
         if cows:
             return _("But {guess} got {reply}: {digits} would be one cow too many.", **said)
@@ -172,15 +175,10 @@ def _times(step: Step, guess: str, reply: Reply) -> str:
 
 
 def _got(step: Step, guess: str, reply: Reply) -> str:
-    said = {"guess": tiled(guess), "reply": _spoken(reply)}
+    said = {"guess": tiled(guess), "reply": words.in_prose(reply)}
     return (
         _("{guess} got {reply}.", **said) if step.facts else _("But {guess} got {reply}.", **said)
     )
-
-
-def _spoken(reply: Reply) -> str:
-    parts = Reply(reply.bulls, 0), Reply(0, reply.cows)
-    return formats.listed(words.reply(part) for part in parts if any(part))
 
 
 def _counted(step: Step, guess: str) -> list[str]:

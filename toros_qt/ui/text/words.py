@@ -39,6 +39,12 @@ def reply(value: Reply) -> str:
     )
 
 
+def in_prose(value: Reply) -> str:
+    """As `reply`, for the middle of a sentence."""
+    parts = Reply(value.bulls, 0), Reply(0, value.cows)
+    return formats.listed(reply(part) for part in parts if any(part)) or reply(value)
+
+
 def move(index: int, guess: str, answer: Reply) -> str:
     return _("Guess {n}: {code}, {reply}.", n=index + 1, code=spelled(guess), reply=reply(answer))
 
@@ -57,8 +63,8 @@ def ruled_out(history: History, code: str) -> str:
             "If {code} were the secret, guess {n} would have got {would}, not {got}.",
             code=code,
             n=index + 1,
-            would=reply(unchecked_score(code, guess)),
-            got=reply(Reply(*answer)),
+            would=in_prose(unchecked_score(code, guess)),
+            got=in_prose(Reply(*answer)),
         )
     return ""
 

@@ -42,6 +42,13 @@ class Scroll(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(panel(layout))
 
+    def keep_bar(self) -> None:
+        """A bar that came and went would change the width, and so the height, and so on."""
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
+
 
 class Canvas(Scroll):
     """A width that suits reading, with columns that go one above another when it is narrow."""
@@ -53,11 +60,7 @@ class Canvas(Scroll):
     def __init__(self) -> None:
         self.body = column(gap=0.8)
         super().__init__(self.body)
-        # A bar that came and went would change the width, and so the height, and so on for ever.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        bar = self.verticalScrollBar()
-        bar.setEnabled(False)
-        bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
+        self.keep_bar()
         self._columns: list[tuple[QBoxLayout, QBoxLayout.Direction, float]] = []
 
     def columns(self, *items: Part, last_on_top: bool = False, below: float = 0) -> QBoxLayout:

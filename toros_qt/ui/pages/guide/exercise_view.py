@@ -13,7 +13,7 @@ from toros_qt.ui.text.language import _
 from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.grid import ButtonGrid
-from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.labels import label, restyle
 from toros_qt.ui.widgets.layouts import column, panel
 from toros_qt.ui.widgets.prose import Prose
 from toros_qt.ui.widgets.scrolling import reveal
@@ -67,6 +67,7 @@ class ExerciseView(QWidget):
         history = self._exercise.board.history
         code = self._exercise.counterexample(digit)
         rows: tuple[int, ...] = ()
+        restyle(self._outcome, "role", "banner" if code else "look")
         if code:
             said = self._objection(digit, code)
         else:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy
 
 from toros_qt.engine.codes import History
 from toros_qt.engine.deduction import possible_codes
+from toros_qt.engine.mistakes import diagnose
 from toros_qt.engine.review import Verdict
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.coach import Showing
@@ -17,8 +18,9 @@ from toros_qt.play.hints import Stage
 from toros_qt.play.seats import Seat, Seats
 from toros_qt.ui.board.hint_view import HintView
 from toros_qt.ui.board.seated import SeatedBoard
-from toros_qt.ui.text import verdicts, words
+from toros_qt.ui.text import formats, verdicts, words
 from toros_qt.ui.text.language import _
+from toros_qt.ui.text.lessons import advice
 from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.keys import for_the_box
@@ -64,7 +66,7 @@ class CoachCard(QFrame):
         self._stage = Stage.UNASKED
         self._grade = label("", "grade", wrap=False)
         self._grade.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._take_back = Button(_("Take it back"), partial(self._undo, game.seats), "flat")
+        self._take_back = Button(_("Take it back"), partial(self._undo, game.seats), "small")
         note = partial(game.seats.set_notes, Seat.PRACTICE)
         self.hint = HintView(self._coach.hints, board.history, board.notes, note)
         self._remark = Prose()
@@ -118,14 +120,15 @@ class CoachCard(QFrame):
         if suggesting:
             self._remark.say(_suggestion(coach.suggestion, round_.rules))
         else:
-            offer = _("Make notes and I will check them, or ask me for a hint.")
-            self._remark.setText(f"{strong(words.possible(len(codes)))}\n{offer}")
+            self._show_remark()
         if self._stage is not coach.hints.stage:
             self._stage = coach.hints.stage
             self._overflow()
 
     def show_grade(self) -> None:
         move = self._coach.last_move
+        if self._coach.showing is Showing.HINT:
+            self._show_remark()
         self._grade.setVisible(move is not None)
         if move:
             say(
@@ -135,6 +138,25 @@ class CoachCard(QFrame):
             )
         else:
             self._grade.clear()
+
+    def _show_remark(self) -> None:
+        round_, move = self._board.round, self._coach.last_move
+        said = _("Make notes and I will check them, or ask me for a hint.")
+        if move and (mistake := diagnose(round_.history[:-1], move, round_.rules)):
+            left, fewer = move.expected_left, move.nearest_split.expected_left
+            figures = {"left": formats.number(left, 1), "fewer": formats.number(fewer, 1)}
+            compared = (
+                fewer < left - 0.1
+                and move.before > 1
+                and _(
+                    "{guess} leaves {left} codes on average, and a better guess {fewer}.",
+                    guess=tiled(move.guess),
+                    **figures,
+                )
+            )
+            said = words.sentences(compared, advice(mistake.slip))
+        left_now = words.possible(len(possible_codes(round_.history, round_.rules)))
+        self._remark.setText(f"{strong(left_now)}\n{said}")
 
     def _page_key(self, key: str, direction: int) -> QShortcut:
         bar = self._text.verticalScrollBar()

@@ -22,6 +22,7 @@ from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import add, card, column, panel, row
+from toros_qt.ui.widgets.scrolling import reveal
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
 
@@ -43,6 +44,7 @@ class ReviewPage(Page[RoundReview]):
         self.table = MovesTable(self._study)
         self.table.selectionModel().currentRowChanged.connect(self._examine)
         self.table.clicked.connect(lambda: self._show_bots(False))
+        self.table.clicked.connect(self._reveal_detail)
         self.stacks_below = self.table.minimumWidth() / em() + DETAIL_WIDTH + 5
         self._detail = MoveDetail(self._study, self.game.solving.proofs, self.table.setFocus)
         self._games = BotGames(self.round.secret)
@@ -56,7 +58,7 @@ class ReviewPage(Page[RoundReview]):
         self._lesson_card = card(self._lesson, margin=0.9)
         self._left = column(self.figures, card(self.table, margin=0.3), 1)
         self._right = column(
-            (card(self._detail, self._bots, 1, buttons, margin=1), 1), self._lesson_card
+            card(self._detail, self._bots, buttons, margin=1), self._lesson_card, 1
         )
         self._left.insertWidget(2, self._detail.notebook)
         actions = row(self.copy_button, self._retry_button)
@@ -107,9 +109,9 @@ class ReviewPage(Page[RoundReview]):
     def _circumstances(self) -> str:
         rules, begun = self.round.rules, self.round.begun
         day = formats.long_date(begun.date(), self.game.seats.today) if begun else ""
-        return " · ".join(
-            filter(None, (day, rules_name(rules) if rules == CLASSIC else rules_line(rules)))
-        )
+        named = rules_name(rules) if rules == CLASSIC else rules_line(rules)
+        secret = _("Secret code: {code}.", code=self.round.secret)
+        return " · ".join(filter(None, (day, named, secret)))
 
     def _place_notebook(self) -> None:
         """In one column it would come between a move and its explanation."""
@@ -138,6 +140,10 @@ class ReviewPage(Page[RoundReview]):
         if (self._turn > 0 or self._settled) and self._turn != study.examined:
             study.examined, study.bots_shown = self._turn, False
         self.refresh()
+
+    def _reveal_detail(self) -> None:
+        if self.width() < em(self.stacks_below):
+            reveal(self._detail)
 
     def _show_bots(self, shown: bool) -> None:
         self._study.bots_shown = shown

@@ -52,12 +52,14 @@ class RetryPage(Page[SecondTries]):
     def refresh(self) -> None:
         exercise, move = self._exercise, self._exercise.move
         played = _(
-            "As guess {n} you played {guess}, which cost {cost}.",
+            "As guess {n} you played {guess}, which cost {cost} guesses.",
             n=len(exercise.history) + 1,
             guess=tiled(move.guess),
             cost=verdicts.amount(move),
         )
-        self._task.say(words.sentences(played, strong(_("Find a better one."))))
+        self._task.say(
+            words.sentences(played, not exercise.found and strong(_("Find a better one.")))
+        )
         self._verdict.say("\n".join(self._judgement()))
         self._verdict.setVisible(bool(self._verdict.text()))
         restyle(self._next, "role", "primary" if exercise.found or exercise.revealed else "")
@@ -122,7 +124,7 @@ class RetrySummaryPage(Page[SecondTries]):
                 )
         score = _("Moves improved: {n} of {all}", n=len(saved), all=len(lines))
         gain = _(
-            "Played that way, they save {amount} guesses on average.",
+            "What you found saves {amount} guesses on average.",
             amount=formats.number(sum(saved), 2),
         )
         self._back = Button(_("Back to the review"), host.back, "primary")

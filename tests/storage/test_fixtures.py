@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from toros_qt.engine.attempt import Attempt
 from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.drill import Drill
 from toros_qt.engine.notes import Cell, Notes
+from toros_qt.engine.problems import Problem
 from toros_qt.engine.round import Mode, Round
-from toros_qt.engine.rules import Rules
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.storage import exchange, migrations
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -58,6 +61,18 @@ ROUNDS = [
     other("reverse-found", "", bot=bot("perfect", None, "0123 9352", (0, 2), (4, 0)), **OVER),
     other("reverse-begun", "", bot=bot("easy", "9352", "0123"), **OPEN),
 ]
+TRAINING = [
+    Attempt(
+        "tried",
+        Problem("1067", ("7560", "3105", "7582", "8710"), 1),
+        ENDED,
+        ("1076",),
+        NOTES,
+        hinted=True,
+    ),
+    Drill("due", "7142", ("0123", "2345", "4567"), CLASSIC, date(2027, 1, 5), 2, 3),
+    Drill("learnt", "714", ("012", "021"), Rules(3), None, 5, 5),
+]
 SINCE_2 = [
     other("practice-taken-back", "", helped=True, taken_back=2),
     Round(
@@ -84,7 +99,8 @@ SINCE_2 = [
 
 
 def check(owner, version):
-    rounds = owner.store.all()
+    rounds = [item for item in owner.store.all() if isinstance(item, Round)]
+    assert owner.store.attempts() + owner.store.drills() == TRAINING * (version >= 2)
     assert sorted(rounds) == sorted(ROUNDS + SINCE_2 * (version >= 2))
     # Equal moments may differ in their zone, which decides whether a round is late.
     assert {r.begun.isoformat() for r in rounds if r.begun} == {"2027-01-02T23:59:00-03:00"}

@@ -3,6 +3,7 @@
 from toros_qt.engine.challenge import challenge_code, challenge_secret, read_challenge
 from toros_qt.engine.codes import Reply, score
 from toros_qt.engine.daily import daily_secret
+from toros_qt.engine.problems import problem
 from toros_qt.engine.reasoner.proof import explain
 from toros_qt.engine.rules import Rules
 
@@ -13,6 +14,7 @@ __all__ = [
     "challenge_secret",
     "daily_secret",
     "explain",
+    "problem",
     "read_challenge",
     "score",
 ]

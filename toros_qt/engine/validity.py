@@ -39,7 +39,7 @@ class ImpossibleRound(ValueError):
 def check_round(round_: Round) -> Round:
     """The order of its times is not checked: a clock that was changed makes any order possible."""
     rules = round_.rules
-    _check_side(round_.secret, round_.guesses, rules)
+    check_side(round_.secret, round_.guesses, rules)
     daily = round_.mode is Mode.DAILY
     _require(daily == (round_.day is not None) and (rules == CLASSIC or not daily))
     if round_.day and round_.secret != daily_secret(round_.day):
@@ -60,7 +60,7 @@ def check_round(round_: Round) -> Round:
 
 
 def _check_bot(round_: Round, bot: Bot) -> None:
-    _check_side(bot.target, bot.guesses, round_.rules)
+    check_side(bot.target, bot.guesses, round_.rules)
     if not set(all_replies(round_.rules)).issuperset(bot.given):
         raise ImpossibleRound(Flaw.MALFORMED)
     if win(round_.rules) in bot.given[: len(bot.guesses) - 1]:
@@ -74,7 +74,7 @@ def _check_bot(round_: Round, bot: Bot) -> None:
         _require(lead in (0, 1) if bot.target else lead >= 0)
 
 
-def _check_side(secret: str | None, guesses: tuple[str, ...], rules: Rules) -> None:
+def check_side(secret: str | None, guesses: tuple[str, ...], rules: Rules) -> None:
     try:
         for code in guesses if secret is None else (secret, *guesses):
             _check_code(code, rules)

@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
+from toros_qt.engine.round import Round
 from toros_qt.play.announcer import Announcer, Post
 from toros_qt.play.news import News, Topic
 from toros_qt.storage.entries import Mistake, RefusedRound
@@ -76,7 +77,7 @@ class Transfers:
         def work() -> Exported:
             rounds = self._store.all()
             write_export(rounds, path)
-            return Exported(len(rounds), path)
+            return Exported(sum(isinstance(each, Round) for each in rounds), path)
 
         self._start(work, path, writing=True)
 

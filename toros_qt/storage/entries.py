@@ -94,7 +94,7 @@ def read_fields(entry: Entry, readers: Readers, required: tuple[str, ...]) -> di
     return fields
 
 
-def _id(value: object) -> str:
+def read_id(value: object) -> str:
     text = _typed(value, str)
     if not (text.isascii() and text.isprintable() and 0 < len(text) <= 64):
         raise ValueError(text)
@@ -109,7 +109,7 @@ def _flag(value: object) -> bool:
     return _typed(value, bool)
 
 
-def _marks(rows: list[str] | None) -> str:
+def read_marks(rows: list[str] | None) -> str:
     marks = "" if rows is None else "".join(rows)
     if marks.strip(_MARKS):
         raise ValueError(rows)
@@ -124,7 +124,7 @@ def _rules(entry: Entry) -> Rules:
 
 
 def _reply(pair: object) -> Reply:
-    return Reply(*map(_count, _typed(pair, list)))
+    return Reply(*map(read_count, _typed(pair, list)))
 
 
 def _bot(entry: Entry | None) -> Bot | None:
@@ -134,7 +134,7 @@ def _bot(entry: Entry | None) -> Bot | None:
     return Bot(given=fields.pop("replies"), **fields)
 
 
-def _count(value: object) -> int:
+def read_count(value: object) -> int:
     if type(value) is not int or not 0 <= value < 2**31:
         raise ValueError(value)
     return value
@@ -154,13 +154,13 @@ def _typed(value: object, kind: type[T]) -> T:
 
 
 _ROUND_FIELDS: Readers = {
-    "id": _id,
+    "id": read_id,
     "mode": Mode,
     "secret": lambda value: _typed(value, str),
     "day": lambda text: None if text is None else date.fromisoformat(text),
     "guesses": _codes,
-    "notes": _marks,
-    "note_laps": lambda laps: tuple(map(_count, _typed(laps, list))),
+    "notes": read_marks,
+    "note_laps": lambda laps: tuple(map(read_count, _typed(laps, list))),
     "rules": _rules,
     "begun": _moment,
     "ended": _moment,
@@ -168,7 +168,7 @@ _ROUND_FIELDS: Readers = {
     "helped": _flag,
     "given_up": _flag,
     "guest": _flag,
-    "taken_back": _count,
+    "taken_back": read_count,
     "bot": _bot,
 }
 _BOT_FIELDS: Readers = {
@@ -176,5 +176,5 @@ _BOT_FIELDS: Readers = {
     "target": lambda value: None if value is None else _typed(value, str),
     "guesses": _codes,
     "replies": lambda replies: tuple(map(_reply, replies)),
-    "corrections": _count,
+    "corrections": read_count,
 }

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from toros_qt.engine import merging
+from toros_qt.engine.attempt import Attempt
+from toros_qt.engine.drill import Drill
 from toros_qt.engine.round import Round
-from toros_qt.storage import entries, rows
+from toros_qt.storage import entries, rows, training
 
 
 class Item(Protocol):
@@ -45,7 +47,31 @@ ROUNDS = Kind(
     exported="standing IS NOT NULL",
     counted="listed_at IS NOT NULL",
 )
-KINDS: list[Kind[Any]] = [ROUNDS]
+ATTEMPTS = Kind(
+    "problems",
+    Attempt,
+    tuple(training.ATTEMPT_FIELDS),
+    ("(touched)",),
+    training.from_attempt,
+    training.to_attempt,
+    training.from_attempt,
+    training.checked_attempt,
+    Attempt.merged,
+    lambda attempt: attempt.problem,
+)
+DRILLS = Kind(
+    "drills",
+    Drill,
+    tuple(training.DRILL_FIELDS),
+    (),
+    training.from_drill,
+    training.to_drill,
+    training.from_drill,
+    training.checked_drill,
+    Drill.merged,
+    lambda drill: drill[:4],
+)
+KINDS: list[Kind[Any]] = [ROUNDS, ATTEMPTS, DRILLS]
 
 
 def kind_of(item: Item) -> Kind[Any]:

@@ -5,6 +5,8 @@ from contextlib import closing
 from datetime import date
 from typing import Any, NamedTuple
 
+from toros_qt.engine.attempt import Attempt
+from toros_qt.engine.drill import Drill
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.engine.statistics import Alike, Days, counted_days
@@ -13,7 +15,7 @@ from toros_qt.storage import database
 from toros_qt.storage.database import Database
 from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.keeper import Keeper
-from toros_qt.storage.kinds import KINDS, ROUNDS, Item
+from toros_qt.storage.kinds import ATTEMPTS, DRILLS, KINDS, ROUNDS, Item
 
 
 class Merged(NamedTuple):
@@ -77,6 +79,13 @@ class Store(Keeper):
             return found
 
         return self.read(days)
+
+    def attempts(self) -> list[Attempt]:
+        """In the order of play."""
+        return self.read(lambda db: database.select(db, ATTEMPTS, "ORDER BY touched, rowid"))
+
+    def drills(self) -> list[Drill]:
+        return self.read(lambda db: database.select(db, DRILLS))
 
     def merge(self, incoming: Sequence[Item]) -> Merged:
         """All or nothing."""

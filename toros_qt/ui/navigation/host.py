@@ -40,6 +40,11 @@ class Host:
         route = self._seated.get(seat) or AtSeat(seat, revisited=self.game.seats[seat].finished)
         self.go(route, instead=instead)
 
+    def train(self, route: Route) -> None:
+        """Opens it inside Practice."""
+        self.trail = [self._seated[Seat.PRACTICE], route]
+        self.moved()
+
     def review(self, round_: Round) -> None:
         self.go(RoundReview(self.game.solving.study(round_)))
 

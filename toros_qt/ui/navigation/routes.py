@@ -61,6 +61,14 @@ class Guide(Route):
         self.answers: dict[Tier, str] = {}  # the latest to each step's exercise
 
 
+class Problems(Route):
+    has_tab_lit = True
+
+
+class Drills(Route):
+    has_tab_lit = True
+
+
 class RoundReview(Route):
     has_tab_lit = True
 

@@ -22,6 +22,8 @@ Name = Literal[
     "duel_mode",
     "duel_level",
     "duel_code",
+    "problem_level",
+    "problem_digits",
 ]
 RulesUse = Literal["practice_rules", "duel_rules", "challenge_rules"]
 # Each preference's default, then what else it may be.
@@ -35,6 +37,8 @@ _VALUES: dict[Name, tuple[str, ...]] = {
     "duel_mode": ("duel", "reverse"),
     "duel_level": ("medium", "easy", "perfect"),
     "duel_code": ("typed", "kept"),
+    "problem_level": ("1", "2", "3", "4"),
+    "problem_digits": ("4", "3"),
 }
 _ESCAPES = dict(zip("0abfnrtv", "\0\a\b\f\n\r\t\v", strict=True))
 

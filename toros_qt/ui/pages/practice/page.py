@@ -9,12 +9,14 @@ from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import AtSeat
 from toros_qt.ui.pages.practice.board import CoachedBoard
+from toros_qt.ui.pages.practice.selectors import Activities
 from toros_qt.ui.pages.rules.adopting import ask_to_abandon
 from toros_qt.ui.pages.rules.button import RulesButton
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.dialogs import confirm
+from toros_qt.ui.widgets.labels import restyle
 from toros_qt.ui.widgets.layouts import add
 from toros_qt.ui.widgets.speech import announce
 
@@ -31,6 +33,8 @@ class PracticePage(SeatPage):
         self._coach_button.setCheckable(True)
         self._new_button = onward("small")
         rules = RulesButton(self, "practice_rules", board.round.rules)
+        board.title_row.insertWidget(0, Activities(host, AtSeat))
+        restyle(self.title, "role", "quiet")
         add(board.title_row, rules, self._new_button)
         add(board.attempts_row, self._coach_button)
 
@@ -46,8 +50,8 @@ class PracticePage(SeatPage):
         self.board.coach.show_grade()
 
     def name(self, round_: Round) -> str:
-        """Without the rules, which the button beside it names."""
-        return " · ".join(filter(None, (words.kind(round_), words.remark(round_))))
+        """The selector and the button beside it say the rest."""
+        return words.remark(round_)
 
     def obey(self, command: Command) -> None:
         self._new_round() if command is Command.NEW_ROUND else super().obey(command)

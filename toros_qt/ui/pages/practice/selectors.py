@@ -1,0 +1,67 @@
+"""The ways between the pages of Practice."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from toros_qt.play.seats import Seat
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import AtSeat, Drills, Problems, Route
+from toros_qt.ui.text.language import _
+from toros_qt.ui.widgets.choice import Choice
+from toros_qt.ui.widgets.layouts import row
+
+MISTAKES = 0  # among the levels
+
+
+def level_names() -> dict[int, str]:
+    return {1: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Expert")}
+
+
+class Activities(Choice[type[Route]]):
+    def __init__(self, host: Host, here: type[Route]) -> None:
+        ways: dict[type[Route], tuple[str, Callable[[], None]]] = {
+            AtSeat: (_("Round"), partial(host.sit, Seat.PRACTICE)),
+            Problems: (_("Problems"), lambda: host.train(Problems())),
+        }
+        names = {kind: name for kind, (name, _go) in ways.items()}
+        super().__init__(_("Practice"), names, here, lambda kind: kind is here or ways[kind][1]())
+        self._here = here
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A page that is kept was left by choosing another."""
+        self.buttons[self._here].setChecked(True)
+
+
+class Levels(Choice[int]):
+    """The problems' four, and the player's own mistakes."""
+
+    def __init__(self, page: Page[Any]) -> None:
+        self._page, names = page, level_names() | {MISTAKES: _("My mistakes")}
+        drilling = isinstance(page.route, Drills)
+        level = MISTAKES if drilling else int(page.host.preferences["problem_level"])
+        super().__init__(_("Level"), names, level, self._open)
+
+    def show_due(self, count: int) -> None:
+        text = _("My mistakes ({n})", n=count) if count else _("My mistakes")
+        self.buttons[MISTAKES].setText(text)
+
+    def above_board(self) -> QBoxLayout:
+        """The page's first row: the activities, and then these."""
+        activities = Activities(self._page.host, Problems)
+        return self._page.columns((row(activities, 1), 1), row(self, 1), below=50)
+
+    def _open(self, level: int) -> None:
+        host = self._page.host
+        if level == MISTAKES:
+            host.train(Drills())
+            return
+        host.preferences["problem_level"] = str(level)
+        if isinstance(self._page.route, Problems):
+            self._page.enter()
+        else:
+            host.train(Problems())

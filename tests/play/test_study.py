@@ -22,10 +22,10 @@ def test_a_review_and_a_retry(game):
         game.wait_for(lambda: first.latest)
         assert (first.latest.verdict, bool(first.found)) == (verdict, code == "0367")
     retry.advance()
-    retry.reveal()
+    second.reveal()
     second.guess("6025")
     game.wait_for(lambda: second.found)
     retry.advance()
-    assert (retry.current, retry.found(first).guess, retry.found(second)) == (None, "0367", None)
+    assert (retry.current, first.found_unseen.guess, second.found_unseen) == (None, "0367", None)
     assert study.revealed == {2, 3}
     assert game.store.all() == stored

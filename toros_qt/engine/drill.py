@@ -5,6 +5,7 @@ from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
+from toros_qt.engine.codes import unchecked_score
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.rules import CLASSIC, Rules
 
@@ -44,6 +45,13 @@ class Drill(NamedTuple):
             for code in (self.secret, *self.guesses)
         )
         return Round(self.id, Mode.PRACTICE, secret, None, tuple(guesses), rules=rules)
+
+    def asks_the_same(self, other: "Drill") -> bool:
+        """A habitual opening leads to one position in many rounds."""
+        return (self.rules, self.guesses[:-1]) == (other.rules, other.guesses[:-1]) and all(
+            unchecked_score(self.secret, guess) == unchecked_score(other.secret, guess)
+            for guess in self.guesses[:-1]
+        )
 
     def merged(self, other: "Drill") -> "Drill":
         return max(self, other, key=lambda drill: (drill.answers, -drill.passes, str(drill.due)))

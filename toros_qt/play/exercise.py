@@ -8,19 +8,23 @@ from toros_qt.play.reviews import Reviewing, Reviews
 
 
 class Exercise:
-    def __init__(self, reviews: Reviews, before: Round, move: Move) -> None:
+    def __init__(self, reviews: Reviews, before: Round) -> None:
         """`before` is the round up to that move."""
         self._reviews, self._before, self._changed = reviews, before, reviews.proofs.changed
-        self.history, self.rules, self.move = before.history, before.rules, move
+        self.history, self.rules = before.history, before.rules
         self.notes = Notes()
         self.hints = Hints(reviews.proofs, lambda: (self.history, self.rules, self.notes))
-        self.revealed = False
+        self._own_tries: int | None = None  # how many came before the better move was shown
         self._tries: list[Reviewing] = []
+
+    @property
+    def revealed(self) -> bool:
+        return self._own_tries is not None
 
     @property
     def latest(self) -> Move | None:
         """The last try, once it is graded."""
-        return _graded(self._tries[-1]) if self._tries else None
+        return last_move(self._tries[-1]) if self._tries else None
 
     @property
     def failed(self) -> bool:
@@ -30,7 +34,12 @@ class Exercise:
     @property
     def found(self) -> Move | None:
         """The first try that was good enough."""
-        return next((move for move in map(_graded, self._tries) if move and not move.poor), None)
+        return _first_good(self._tries)
+
+    @property
+    def found_unseen(self) -> Move | None:
+        """Copying the better move is no find."""
+        return _first_good(self._tries[: self._own_tries])
 
     def guess(self, code: str) -> None:
         tried = self._before._replace(guesses=(*self._before.guesses, code))
@@ -39,7 +48,8 @@ class Exercise:
         self._changed()
 
     def reveal(self) -> None:
-        self.revealed = True
+        if not self.revealed:
+            self._own_tries = len(self._tries)
         self._changed()
 
     def set_notes(self, notes: Notes) -> None:
@@ -47,6 +57,10 @@ class Exercise:
         self._changed()
 
 
-def _graded(reviewing: Reviewing) -> Move | None:
+def _first_good(tries: list[Reviewing]) -> Move | None:
+    return next((move for move in map(last_move, tries) if move and not move.poor), None)
+
+
+def last_move(reviewing: Reviewing) -> Move | None:
     move = reviewing.review and reviewing.review.moves[-1]
     return move if move and (move.exact or reviewing.complete) else None

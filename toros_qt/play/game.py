@@ -40,7 +40,7 @@ class Game:
     def solving(self) -> "Solving":
         from toros_qt.play.solving import Solving
 
-        return Solving(self.folder, self.seats, self.news, self.progressed, self._post, self._log)
+        return Solving(self.store, self.seats, self.news, self.progressed, self._post, self._log)
 
     @cached_property
     def transfers(self) -> "Transfers":

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from toros_qt.background.process import SolverProcess
 from toros_qt.play.announcer import Announcer, Post
 from toros_qt.play.coach import Coach
+from toros_qt.play.drills import Drills
 from toros_qt.play.duel import Duel
 from toros_qt.play.hints import Proofs
 from toros_qt.play.news import News, Topic
@@ -14,12 +14,13 @@ from toros_qt.play.reviews import Reviews
 from toros_qt.play.seats import Seats
 from toros_qt.play.study import Study
 from toros_qt.storage.review_cache import ReviewCache
+from toros_qt.storage.store import Store
 
 
 class Solving:
     def __init__(
         self,
-        folder: Path,
+        store: Store,
         seats: Seats,
         news: News,
         progressed: Announcer,
@@ -31,6 +32,7 @@ class Solving:
         self.reasoner = SolverProcess(post, log, lambda: None)
         self.proofs = Proofs(self.reasoner, news, seats.changed)
         self.duel = Duel(seats, self.solver, news, seats.rng)
-        self.reviews = Reviews(self.solver, self.proofs, ReviewCache(folder), progressed)
+        self.reviews = Reviews(self.solver, self.proofs, ReviewCache(store.folder), progressed)
         self.coach = Coach(seats, self.reviews, self.proofs, news)
+        self.drills = Drills(store, self.reviews, lambda: seats.today, post)
         self.study = partial(Study, self.reviews)

@@ -87,6 +87,11 @@ class Store(Keeper):
     def drills(self) -> list[Drill]:
         return self.read(lambda db: database.select(db, DRILLS))
 
+    def latest_graded(self, limit: int) -> list[Round]:
+        """Those that tell of the owner's skill, of any mode and rules, latest first."""
+        clause = "WHERE listed_at IS NOT NULL AND graded ORDER BY listed_at DESC LIMIT ?"
+        return self._select(clause, limit)
+
     def merge(self, incoming: Sequence[Item]) -> Merged:
         """All or nothing."""
         return self.rework(lambda db: _merge(db, incoming))

@@ -24,7 +24,7 @@ class RetryPage(Page[SecondTries]):
         self._exercise = exercise = retry.exercises[retry.done]
         self._board = board = ExerciseBoard(self, exercise.hints, exercise.set_notes)
         self._task, self._verdict = Prose(), Prose()
-        self._show = Button(_("Show the better move"), retry.reveal)
+        self._show = Button(_("Show the better move"), exercise.reveal)
         self._next = Button(
             _("Next") if retry.exercises[retry.done + 1 :] else _("Finish"), self._advance
         )
@@ -103,7 +103,7 @@ class RetrySummaryPage(Page[SecondTries]):
         super().__init__(host, route)
         retry, lines, saved = route.retry, [], []
         for exercise in sorted(retry.exercises, key=lambda each: len(each.history)):
-            move, found = exercise.move, retry.found(exercise)
+            move, found = exercise.move, exercise.found_unseen
             said = {"n": len(exercise.history) + 1, "old": tiled(move.guess)}
             if found:
                 saved.append(move.loss - found.loss)

@@ -61,6 +61,15 @@ def tally(groups: Iterable[Alike]) -> Tally:
     return Tally(wins, lost, min(unhelped, default=None))
 
 
+def sets_record(groups: Sequence[Alike], round_: Round) -> bool:
+    """Whether it alone holds the record, and there was one to beat."""
+    others = (
+        each._replace(size=each.size - 1) if each.round.id == round_.id else each for each in groups
+    )
+    before = tally(each for each in others if each.size).fewest
+    return before is not None and before != tally(groups).fewest
+
+
 def counted(twins: Iterable[Round]) -> Round | None:
     """The round that counts for a date: on time, then finished, then begun first."""
     return min(twins, key=lambda r: (not r.begun, r.late, not r.finished, _start(r)), default=None)
@@ -94,11 +103,29 @@ def current_streak(days: Days, today: date) -> Streak:
 
 def best_streak(days: Days, today: date) -> int:
     """Of days won in a row. A pending streak may yet break, and a best one never falls."""
-    runs: dict[int, int] = {}
+    return max(_runs(days, today).values(), default=0)
+
+
+def sets_best_streak(days: Days, today: date, day: date) -> bool:
+    """Whether the best streak would be shorter without that day. One day alone is no feat."""
+    return best_streak(days, today) > max([1, *_runs(days, today, without=day).values()])
+
+
+def broken_streak(days: Days, today: date) -> tuple[date, int] | None:
+    """The last day and the length of a streak of several days that no other has followed."""
+    if current_streak(days, today).days:
+        return None
+    last, length = max(_runs(days, today).items(), default=(today, 0))
+    return (last, length) if length > 1 else None
+
+
+def _runs(days: Days, today: date, without: date | None = None) -> dict[date, int]:
+    """The length of each streak, by its last day."""
+    runs: dict[date, int] = {}
     for day in sorted(_dates(days, _extends_streak)):
-        if day <= today:
-            runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
-    return max(runs.values(), default=0)
+        if day <= today and day != without:
+            runs[day] = (runs.pop(day - DAY, 0) if runs else 0) + 1
+    return runs
 
 
 def _extends_streak(round_: Round) -> bool:

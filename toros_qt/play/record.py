@@ -53,9 +53,16 @@ class Record:
         return statistics.best_streak(self.dailies.days, self._today())
 
     def tally(self, mode: Mode, rules: Rules = CLASSIC) -> Tally:
-        if mode is Mode.DAILY:
-            return statistics.tally(alike for alike, _dates in self.dailies.days)
-        return statistics.tally(a for a in self._store.by_standing(mode) if a.round.rules == rules)
+        return statistics.tally(self._groups(mode, rules))
+
+    def sets_record(self, round_: Round) -> bool:
+        return statistics.sets_record(self._groups(round_.mode, round_.rules), round_)
+
+    def sets_best_streak(self, day: date) -> bool:
+        return statistics.sets_best_streak(self.dailies.days, self._today(), day)
+
+    def broken_streak(self) -> tuple[date, int] | None:
+        return statistics.broken_streak(self.dailies.days, self._today())
 
     def rules_played(self, mode: Mode) -> list[Rules]:
         """Those of the owner's finished rounds, the most played first."""
@@ -67,6 +74,11 @@ class Record:
     def duel_outcomes(self, rules: Rules = CLASSIC) -> Counter[tuple[Level, Outcome]]:
         duels = (duel for duel in self._store.of_mode(Mode.DUEL) if duel.rules == rules)
         return Counter((d.bot.level, outcome) for d in duels if d.bot and (outcome := d.outcome))
+
+    def _groups(self, mode: Mode, rules: Rules) -> list[statistics.Alike]:
+        if mode is Mode.DAILY:
+            return [alike for alike, _dates in self.dailies.days]
+        return [alike for alike in self._store.by_standing(mode) if alike.round.rules == rules]
 
     def _catch_up(self) -> None:
         if self._generation != self._store.generation:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +19,7 @@ Name = Literal[
     "text_size",
     "animations",
     "libreta",
+    "shared_text",
     "coach",
     "duel_mode",
     "duel_level",
@@ -33,6 +35,7 @@ _VALUES: dict[Name, tuple[str, ...]] = {
     "text_size": ("100", *TEXT_SIZES),
     "animations": ("on", "off"),
     "libreta": ("closed", "open"),
+    "shared_text": ("closed", "open"),
     "coach": ("off", "on"),
     "duel_mode": ("duel", "reverse"),
     "duel_level": ("medium", "easy", "perfect"),
@@ -51,6 +54,7 @@ class Preferences:
         self._values: dict[str, str] = {}
         self._unsaved = False
         self.forced_language: str | None = None  # by a flag, for this run
+        self.break_on_show: date | None = None  # the last day of the streak being told of
         self.restyled = Announcer()
         with suppress(OSError):
             text = self._path.read_text("utf-8-sig", "replace")
@@ -60,7 +64,9 @@ class Preferences:
         value = self._values.get(name, "")
         return value if value in _VALUES[name] else _VALUES[name][0]
 
-    def __setitem__(self, name: Name | RulesUse | Literal["geometry"], value: str) -> None:
+    def __setitem__(
+        self, name: Name | RulesUse | Literal["geometry", "streak_ended"], value: str
+    ) -> None:
         self._unsaved |= self._values.get(name) != value
         self._values[name] = value
         self.save()
@@ -70,6 +76,12 @@ class Preferences:
             return Rules.from_text(self._values.get(use, ""))
         except ValueError:
             return CLASSIC
+
+    def tells_of_break(self, ended: date) -> bool:
+        """True for a streak not yet told of, and from then until `break_on_show` is cleared."""
+        if self._values.get("streak_ended") != ended.isoformat():
+            self["streak_ended"], self.break_on_show = ended.isoformat(), ended
+        return self.break_on_show == ended
 
     @property
     def language(self) -> str:

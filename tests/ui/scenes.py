@@ -228,6 +228,24 @@ def retry_summary(player):
 
 
 @scene
+def no_mistakes(player):
+    player.window.host.train(routes.Drills())
+    pause()
+
+
+@scene
+def mistakes(player):
+    player.practise(GAME[-1])
+    player.guess(*GAME)
+    no_mistakes(player)
+    player.wait_for(_("What would you play now?"))
+    asked = player.game.solving.drills.current
+    player.guess(asked.played.guesses[-1])
+    player.wait_for(lambda: asked.answered and not asked.busy)
+    pause()
+
+
+@scene
 def duel_setup(player):
     player.press("Ctrl+3")
 
@@ -376,6 +394,24 @@ def five_digits(player):
 def strict_refusal(player):
     practise_under(player, PRESETS["strict"], GAME[-1])
     player.guess("0123", "4567")
+
+
+@scene
+def no_mistakes(player):
+    player.window.host.train(routes.Drills())
+    pause()
+
+
+@scene
+def mistakes(player):
+    player.practise(GAME[-1])
+    player.guess(*GAME)
+    no_mistakes(player)
+    player.wait_for(_("What would you play now?"))
+    asked = player.game.solving.drills.current
+    player.guess(asked.played.guesses[-1])
+    player.wait_for(lambda: asked.answered and not asked.busy)
+    pause()
 
 
 @scene

@@ -46,7 +46,7 @@ class Asked(Exercise):
 
     @property
     def busy(self) -> bool:
-        return any(each.handle for each in (*self._tries, self._reviews.of(self.played)))
+        return self.grading or bool(self._reviews.of(self.played).handle)
 
     def guess(self, code: str) -> None:
         super().guess(code)

@@ -27,6 +27,10 @@ class Exercise:
         return last_move(self._tries[-1]) if self._tries else None
 
     @property
+    def grading(self) -> bool:
+        return any(each.handle for each in self._tries)
+
+    @property
     def failed(self) -> bool:
         """The solver has."""
         return bool(self._tries) and self._tries[-1].failed

@@ -18,6 +18,7 @@ _PAGES: dict[object, str] = {
     routes.Statistics: "statistics.page.StatisticsPage",
     routes.Guide: "guide.page.GuidePage",
     routes.RoundReview: "review.page.ReviewPage",
+    routes.Drills: "practice.drills.DrillsPage",
     routes.SecondTries: "review.retry.RetryPage",
     routes.SecondTriesDone: "review.retry.RetrySummaryPage",
     routes.NewChallenge: "challenge.NewChallengePage",

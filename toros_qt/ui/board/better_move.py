@@ -1,0 +1,76 @@
+"""The board on which a poor move is played again, with a card that judges each try."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from toros_qt.engine.review import Move
+from toros_qt.play.exercise import Exercise
+from toros_qt.ui.board.exercise import ExerciseBoard
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.text import verdicts, words
+from toros_qt.ui.text.language import _
+from toros_qt.ui.text.markup import strong, tiled
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.labels import restyle
+from toros_qt.ui.widgets.layouts import add, card, row
+from toros_qt.ui.widgets.prose import Prose
+
+
+class BetterMoveBoard(ExerciseBoard):
+    def __init__(
+        self, page: Page[Any], exercise: Exercise, onward: str, advance: Callable[[], None]
+    ) -> None:
+        super().__init__(page, exercise.hints, exercise.set_notes)
+        self._exercise, self._advance = exercise, advance
+        self.task, self._verdict = Prose(), Prose()
+        self.onward = Button(onward, self._go_on)
+        self.entry.submitted.connect(self._guess)
+        add(self.controls, row(Button(_("Show the better move"), exercise.reveal), self.onward))
+        self.help_card = card(
+            self.task, self._verdict, self.hint, row(self.hint.buttons, 1), margin=0.9
+        )
+
+    def judge(self, poor: Move | None, *more: str) -> None:
+        """`poor` is the move that was played, if its grade is known yet."""
+        exercise = self._exercise
+        self._verdict.say("\n".join(filter(None, (*self._judgement(poor), *more))))
+        self._verdict.setVisible(bool(self._verdict.text()))
+        restyle(self.onward, "role", "primary" if exercise.found or exercise.revealed else "")
+        self.refresh()
+
+    def _judgement(self, poor: Move | None) -> Iterator[str]:
+        exercise, tried = self._exercise, self._exercise.latest
+        if exercise.failed:
+            yield words.solver_failed()
+        elif tried:
+            said = {"guess": tiled(tried.guess), "cost": verdicts.amount(tried)}
+            if tried.poor:
+                again = words.repeated(exercise.history, tried.guess)
+                yield words.sentences(
+                    _("{guess} costs {cost}.", **said), again, strong(_("Try another guess."))
+                )
+            elif tried.loss:
+                yield words.sentences(strong(_("Good!")), _("{guess} costs only {cost}.", **said))
+            else:
+                yield words.sentences(strong(_("Perfect!")), _("{guess} costs nothing.", **said))
+        elif exercise.grading:
+            yield _("Thinking…")
+        if exercise.revealed and poor:
+            yield _("The best move most like yours is {guess}.", guess=tiled(poor.nearest_best))
+
+    def _guess(self, code: str) -> None:
+        self.entry.box.clear()
+        self._exercise.guess(code)
+
+    def _go_on(self) -> None:
+        self.entry.box.clear()
+        self._advance()
+
+
+def what_was_played(exercise: Exercise, poor: Move) -> str:
+    return _(
+        "As guess {n} you played {guess}, which cost {cost} guesses.",
+        n=len(exercise.history) + 1,
+        guess=tiled(poor.guess),
+        cost=verdicts.amount(poor),
+    )

@@ -1,0 +1,157 @@
+"""My mistakes: the player's own poor moves in disguise, or why none is waiting."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.engine.rules import CLASSIC
+from toros_qt.play.drills import Asked
+from toros_qt.play.seats import Seat
+from toros_qt.ui.board.better_move import BetterMoveBoard, what_was_played
+from toros_qt.ui.navigation import routes
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.pages.practice.selectors import Levels
+from toros_qt.ui.text import formats, words
+from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.markup import strong
+from toros_qt.ui.text.rule_names import rules_line
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.figures import Figures
+from toros_qt.ui.widgets.labels import label, say
+from toros_qt.ui.widgets.layouts import add, card, column, row
+
+
+class DrillsPage(Page[routes.Drills]):
+    def __init__(self, host: Host, route: routes.Drills) -> None:
+        self._drills = host.game.solving.drills
+        super().__init__(host, route)
+        self.title.setText(_("My mistakes"))
+        self._levels = Levels(self)
+        asked = self._drills.current
+        self._part = _Question(self, asked) if asked else _NoneWaiting(self)
+        add(self.body, self._levels.above_board(), (self._part.layout, 1))
+
+    def basis(self) -> object:
+        return self._drills.current
+
+    def enter(self) -> None:
+        self._drills.seek()
+        self.refresh()
+
+    def leave(self) -> None:
+        self._drills.rest()
+
+    def first_focus(self) -> QWidget:
+        return self._part.first_focus
+
+    def show_focus(self) -> None:
+        if isinstance(self._part, _Question):
+            self._part.board.show_focus()
+
+    def refresh(self) -> None:
+        self._levels.show_due(self._drills.due_count)
+        self._part.refresh()
+
+    show_progress = refresh
+
+
+class _Question:
+    def __init__(self, page: DrillsPage, asked: Asked) -> None:
+        self._asked, self._seats, self._over = asked, page.game.seats, False
+        self.board = board = BetterMoveBoard(
+            page, asked, _("Next"), page.game.solving.drills.advance
+        )
+        board.sheet.insertLayout(
+            0, column(label(_("What would you play now?"), "heading"), margin=0.6)
+        )
+        self.layout = board.beside(column((board.history_card, 1), board.help_card))
+        self.first_focus = board.first_focus()
+
+    def refresh(self) -> None:
+        asked, board = self._asked, self.board
+        if asked.answered and asked.move:
+            board.task.setText(what_was_played(asked, asked.move))
+        else:
+            board.task.say(
+                words.sentences(
+                    _("This is from one of your rounds, with its digits and positions changed."),
+                    asked.rules != CLASSIC and rules_line(asked.rules),
+                    strong(_("Find a good move at the first try.")),
+                )
+            )
+        board.onward.setEnabled(bool(asked.answered))
+        board.judge(asked.move, self._return())
+        if not self._over and asked.answered and (asked.found or asked.revealed):
+            self._over = True
+            if not board.entry.box.text():
+                board.onward.setFocus()
+
+    def _return(self) -> str:
+        drill = self._asked.answered
+        if not drill:
+            return ""
+        if not drill.due:
+            return _("You have learnt this one. It will not come back.")
+        days = (drill.due - self._seats.today).days
+        if days < 1:
+            return ""
+        if days == 1:
+            return _("It comes back tomorrow.")
+        return ngettext("It comes back in {n} day.", "It comes back in {n} days.", days)
+
+
+class _NoneWaiting:
+    def __init__(self, page: DrillsPage) -> None:
+        self._drills, self._seats = page.game.solving.drills, page.game.seats
+        self._state, self._why, self._figures = label("", "heading"), label(), Figures(3)
+        self._more = Button(_("Look for more"), self._look_again)
+        self.first_focus = Button(
+            _("Play a round"), partial(page.host.sit, Seat.PRACTICE), "primary"
+        )
+        method = _(
+            "Poor moves from the rounds that you play without help come back here in disguise: "
+            "after 1, 3, 7 and 21 days, and from the start if you miss one."
+        )
+        message = card(
+            self._state,
+            self._why,
+            label(method, "quiet"),
+            row(self.first_focus, self._more, 1),
+            gap=0.9,
+            margin=1.4,
+        )
+        self.layout = column(message, self._figures, 1)
+
+    def refresh(self) -> None:
+        drills = self._drills
+        state, why = self._words()
+        say(self._state, state)
+        self._why.setText(why)
+        self._more.setVisible(drills.more_to_read and not drills.looking)
+        dues = [drill.due for drill in drills.all]
+        counts = (
+            (len(dues) - dues.count(None), _("still to learn")),
+            (dues.count(drills.next_day) if drills.next_day else 0, _("in the next sitting")),
+            (dues.count(None), _("learnt")),
+        )
+        self._figures.show_figures([(formats.number(n), meaning) for n, meaning in counts])
+        self._figures.setVisible(bool(dues))
+
+    def _words(self) -> tuple[str, str]:
+        drills, today = self._drills, self._seats.today
+        if drills.looking:
+            return _("Looking through your rounds…"), _("The latest come first.")
+        if drills.failed:
+            return _("Your rounds could not be reviewed"), words.solver_failed()
+        if day := drills.next_day:
+            later = _("Your next sitting is on {date}.", date=formats.long_date(day, today))
+            soon = (day - today).days == 1
+            return _("All done for today"), _("Your next sitting is tomorrow.") if soon else later
+        if drills.all:
+            return _("You have learnt them all"), _("New ones will come from your next rounds.")
+        return _("No mistakes to go over yet"), _("New ones will come from your next rounds.")
+
+    def _look_again(self) -> None:
+        self.first_focus.setFocus()
+        self._drills.seek_more()

@@ -391,6 +391,19 @@ def five_digits(player):
 
 
 @scene
+def problem(player):
+    player.press("Ctrl+7")
+    player.wait_for(lambda: player.game.solving.problems.solution)
+
+
+@scene
+def problem_solution(player):
+    problem(player)
+    player.click(_("See the solution"))
+    player.click(_("Next step"))
+
+
+@scene
 def strict_refusal(player):
     practise_under(player, PRESETS["strict"], GAME[-1])
     player.guess("0123", "4567")

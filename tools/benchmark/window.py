@@ -43,6 +43,8 @@ LAUNCHES, START_UP_TARGET = 21, 1.25
 TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (320, 92, 250, 16), (14, 54, 300, 18)
 BOX, NOTES, DUEL_KEYPAD = (640, 105, 100, 24), (560, 300, 380, 20), (650, 200, 200, 30)
 BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
+CLUES = (60, 175, 200, 60)
+TO_ANOTHER_PROBLEM, TO_THE_LEVELS = ["shift+Tab"] * 9, ["shift+Tab"] * 5
 LARGEST = Rules(length=5, repeats=True)
 PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
 
@@ -125,6 +127,24 @@ class Bench:
                     times[page].append(game.time(BODY, "Right"))
         each = ", ".join(f"{page} {median(taken) * 1000:.0f}" for page, taken in times.items())
         yield f"Pages on first visit, {name}", f"{each} ms", "100 ms"
+
+    def problems(self):
+        times, stall = [], 0
+        for _ in range(2):
+            with self.game(None) as game:
+                game.press("ctrl+7")
+                for level in ("Easy", "Medium", "Hard", "Expert"):
+                    sleep(1)
+                    game.longest_stall = 0
+                    for _ in range(4):
+                        sleep(1)  # nobody solves one faster
+                        game.press(*TO_ANOTHER_PROBLEM)
+                        times.append(game.time(CLUES, "Return"))
+                    stall = max(stall, game.longest_stall)
+                    if level != "Expert":
+                        game.press(*TO_THE_LEVELS, "Right", "ctrl+7")
+        yield f"The next problem, {len(times)} at all levels", spread(times), "0.2 s"
+        yield "Longest stall among problems", f"{stall * 1000:.0f} ms", "50 ms"
 
     def long_history(self):
         file = self.scratch / "rounds.json"
@@ -243,6 +263,7 @@ def run(command, parts=()):
             "start": [bench.start_up()],
             "playing": map(bench.playing, bench.profiles),
             "pages": map(bench.pages, bench.profiles),
+            "problems": [bench.problems()],
             "history": [bench.long_history(), bench.foreign_file()],
             "duels": [bench.duels()],
             "rules": starmap(bench.other_rules, (PRESETS | {"largest": LARGEST}).items()),

@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
 from toros_qt.engine.codes import History
+from toros_qt.engine.problems import Problem, problem
 from toros_qt.engine.reasoner.proof import explain
 from toros_qt.engine.reasoner.steps import Step
 from toros_qt.engine.review import Review
@@ -43,6 +44,12 @@ def review(
 
 def reasons(history: History, rules: Rules, stop: threading.Event) -> Iterator[list[Step]]:
     yield explain(history, rules)
+
+
+def new_problem(
+    level: int, seed: int, rules: Rules, most_steps: int | None, stop: threading.Event
+) -> Iterator[Problem]:
+    yield problem(level, seed, rules, most_steps=most_steps)
 
 
 def bot_games(

@@ -76,7 +76,7 @@ class Seats:
             self.guess(seat, code)
 
     def guess(self, seat: Seat, code: str) -> None:
-        round_ = self[seat].after_guess(code, self._now())
+        round_ = self[seat].after_guess(code, self.now())
         if seat is Seat.PRACTICE and self.coached and not self[seat].guesses:
             round_ = round_._replace(helped=True)
         self._drafts.pop(self._draft_key(seat), None)
@@ -100,10 +100,10 @@ class Seats:
             self._keep(self[Seat.PRACTICE]._replace(helped=True))
 
     def bot_guess(self, code: str) -> None:
-        self._keep(self[Seat.DUEL].after_bot_guess(code, self._now()))
+        self._keep(self[Seat.DUEL].after_bot_guess(code, self.now()))
 
     def set_replies(self, replies: Sequence[Reply]) -> None:
-        self._keep(self[Seat.DUEL].after_replies(replies, self._now()))
+        self._keep(self[Seat.DUEL].after_replies(replies, self.now()))
 
     def give_up(self, seat: Seat) -> None:
         self._give_up(seat)
@@ -122,7 +122,7 @@ class Seats:
         """From that many moves into a round, as helped practice: the player knows the secret."""
         round_ = Round(new_id(), Mode.PRACTICE, finished.secret, helped=True, rules=finished.rules)
         for guess in finished.guesses[:moves]:
-            round_ = round_.after_guess(guess, self._now())
+            round_ = round_.after_guess(guess, self.now())
         self.new_practice()
         self.played_on = round_.id
         self._seat(Seat.PRACTICE, self._save(round_))
@@ -200,7 +200,7 @@ class Seats:
         self.changed()
         return True
 
-    def _now(self) -> datetime:
+    def now(self) -> datetime:
         now = self._clock().replace(microsecond=0)
         offset = now.utcoffset()
         return now.astimezone() if offset is None else now.replace(tzinfo=timezone(offset))
@@ -224,7 +224,7 @@ class Seats:
     def _give_up(self, seat: Seat) -> None:
         """A loss if the player has made a move. Otherwise it leaves no trace."""
         if seat in self and not self[seat].finished and self._store.by_id(self[seat].id):
-            self._save(self[seat].after_giving_up(self._now()))
+            self._save(self[seat].after_giving_up(self.now()))
 
     def _seat(self, seat: Seat, round_: Round) -> Seat:
         self._seats[seat] = round_
@@ -237,7 +237,7 @@ class Seats:
 
     def _save(self, round_: Round) -> Round:
         round_ = self._store.save(
-            round_ if round_.finished else round_._replace(played=self._now())
+            round_ if round_.finished else round_._replace(played=self.now())
         )
         for seat, seated in self._seats.items():
             if seated.id == round_.id:

@@ -10,6 +10,7 @@ from toros_qt.play.drills import Drills
 from toros_qt.play.duel import Duel
 from toros_qt.play.hints import Proofs
 from toros_qt.play.news import News, Topic
+from toros_qt.play.problems import Problems
 from toros_qt.play.reviews import Reviews
 from toros_qt.play.seats import Seats
 from toros_qt.play.study import Study
@@ -35,4 +36,5 @@ class Solving:
         self.reviews = Reviews(self.solver, self.proofs, ReviewCache(store.folder), progressed)
         self.coach = Coach(seats, self.reviews, self.proofs, news)
         self.drills = Drills(store, self.reviews, lambda: seats.today, post)
+        self.problems = Problems(store, seats, self.reasoner, self.proofs)
         self.study = partial(Study, self.reviews)

@@ -24,12 +24,14 @@ class Board:
         remark: Callable[[str], str] = lambda _code: "",
         *,
         compact: bool = False,
+        names: tuple[str, str] | None = None,
     ) -> None:
-        self._canvas = canvas
+        """`names` are for the box and its button, if what is typed is no guess."""
+        self._canvas, (name, verb) = canvas, names or (_("Your guess"), _("Try"))
         self.history = HistoryTable(_("Your guesses"), rules, compact=compact)
         self.sheet = column((self.history, 1), gap=0, margin=0.4)
         self.history_card = panel(self.sheet, "card")
-        self.entry = CodeEntry(_("Your guess"), _("Try"), rules, remark, history)
+        self.entry = CodeEntry(name, verb, rules, remark, history)
         self.entry.box.textChanged.connect(self.history.show_pending)
         self.controls = column(self.entry)
         self._controls = panel(self.controls)

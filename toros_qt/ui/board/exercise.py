@@ -14,8 +14,14 @@ from toros_qt.ui.widgets.layouts import add
 
 
 class ExerciseBoard(Board):
-    def __init__(self, page: Page[Any], hints: Hints, set_notes: Callable[[Notes], None]) -> None:
-        super().__init__(page, hints.position()[1], lambda: hints.position()[0])
+    def __init__(
+        self,
+        page: Page[Any],
+        hints: Hints,
+        set_notes: Callable[[Notes], None],
+        names: tuple[str, str] | None = None,
+    ) -> None:
+        super().__init__(page, hints.position()[1], lambda: hints.position()[0], names=names)
         self._hints, self._preferences, self._draft = hints, page.host.preferences, page.route.draft
         self.notes = NotesPad(hints.position()[1], compact=False)
         self.hint = HintView(hints, self.history, self.notes, set_notes)

@@ -30,6 +30,7 @@ class HistoryTable(Table):
         self._rules = rules
         self.moves: Moves = ()
         self._round_id = ""
+        self._asking = False
         self._notes = Notes()
         self._pending: str | None = None
         self._animation: QVariantAnimation | None = None
@@ -81,6 +82,19 @@ class HistoryTable(Table):
             self._one_line = TIGHT_LINE if counting else ONE_LINE
             self.show_columns(counted if counting else self._uncounted)
             self._fit_rows()
+
+    def ask_for_secret(self, name: str) -> None:
+        """Makes the last row the place of an answer, and not of one more guess."""
+
+        def number(row: int) -> str:
+            return "?" if self._is_answer(row) else str(row + 1)
+
+        self._asking = True
+        self.setAccessibleName(name)
+        self.show_columns([numbering(number), *self.columns[1:]])
+
+    def _is_answer(self, row: int) -> bool:
+        return self._asking and row == self.model().rowCount() - 1
 
     def played_height(self) -> int:
         """The height that shows every guess so far, and the next."""
@@ -147,6 +161,8 @@ class HistoryTable(Table):
         )
 
     def _sentence(self, row: int) -> str:
+        if self._is_answer(row):
+            return words.labelled(_("Your solution"), words.spelled(self._guess(row)) or "?")
         if row < len(self.moves):
             further = (
                 f"{words.labelled(each.title, each.text(row))}." for each in self.columns[3:]

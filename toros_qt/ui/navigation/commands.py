@@ -18,6 +18,7 @@ class Command(Enum):
     PAST_ROUNDS = "Ctrl+4"
     STATISTICS = "Ctrl+5"
     GUIDE = "Ctrl+6 F1"
+    PROBLEMS = "Ctrl+7"
     BACK = "Esc"
     NEW_ROUND = "Ctrl+N"
     COPY_RESULT = "Ctrl+Shift+C"
@@ -44,6 +45,7 @@ def sections() -> list[dict[Command, str]]:
     return [
         {
             **tab_names(),
+            Command.PROBLEMS: _("Problems"),
             Command.BACK: _("Back"),
             Command.NEW_ROUND: _("New practice round"),
             Command.COPY_RESULT: _("Copy result"),

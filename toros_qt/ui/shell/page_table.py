@@ -14,6 +14,7 @@ _PAGES: dict[object, str] = {
     Seat.PRACTICE: "practice.page.PracticePage",
     Seat.DUEL: "duel.page.DuelPage",
     routes.NoDuel: "duel.setup.DuelSetupPage",
+    routes.Problems: "problems.page.ProblemsPage",
     routes.PastRounds: "past.PastPage",
     routes.Statistics: "statistics.page.StatisticsPage",
     routes.Guide: "guide.page.GuidePage",

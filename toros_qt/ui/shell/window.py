@@ -86,6 +86,7 @@ class Window(QMainWindow):
         actions: dict[Command, Callable[[], object]] = {
             **{each: partial(host.go, tab) for each, tab in zip(Command, host.tabs, strict=False)},
             **{each: partial(host.go, route()) for each, route in asides.items()},
+            Command.PROBLEMS: partial(host.train, routes.Problems()),
             Command.BACK: host.back,
             Command.NEW_ROUND: partial(host.sit, Seat.PRACTICE),
             Command.MENU: self.header.menu_button.click,

@@ -76,11 +76,11 @@ class _Delegate(QStyledItemDelegate):
             drawing.text(painter, area, column.text(row), align=drawing.LEFT)
 
 
-def numbering() -> Column:
+def numbering(text: Callable[[int], str] = lambda row: str(row + 1)) -> Column:
     def paint(painter: QPainter, area: QRectF, row: int) -> None:
-        drawing.text(painter, area, str(row + 1), 0.9, "muted")
+        drawing.text(painter, area, text(row), 0.9, "muted")
 
-    return Column("", 2, lambda row: str(row + 1), paint)
+    return Column("", 2, text, paint)
 
 
 class Table(QTableView):

@@ -1,0 +1,92 @@
+"""The card under a problem: what its level needs, a hint, or a step of the solution."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from toros_qt.play.problems import Problems
+from toros_qt.ui.board.exercise import ExerciseBoard
+from toros_qt.ui.text import reasons, words
+from toros_qt.ui.text.language import _
+from toros_qt.ui.text.markup import strong
+from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.layouts import column, panel, row
+from toros_qt.ui.widgets.prose import Prose
+from toros_qt.ui.widgets.scrolling import Scroll
+from toros_qt.ui.widgets.theme import em
+
+
+class HelpCard(QFrame):
+    def __init__(self, problems: Problems, board: ExerciseBoard) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._problems, self._board = problems, board
+        self._remark = Prose()
+        self._words = column(board.hint, self._remark, 1, gap=0)
+        self._text = Scroll(self._words)
+        self._text.setAccessibleName(_("Explanation"))
+        self._text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._hint_buttons = panel(board.hint.buttons)
+        self._reveal = Button(_("See the solution"), self._begin)
+        self._back = Button(_("Previous step"), partial(self._turn, -1))
+        self._on = Button(_("Next step"), partial(self._turn, 1))
+        buttons = row(self._hint_buttons, self._reveal, self._back, self._on, 1, gap=0.4)
+        self.setLayout(column(self._text, buttons, margin=0.8, gap=0.4))
+
+    def refresh(self) -> bool:
+        """Returns whether it is explaining something."""
+        problems, attempt, at = self._problems, self._problems.attempt, self._problems.step_shown
+        hinting, walking = not self._board.hint.isHidden(), at is not None
+        self._remark.setHidden(hinting)
+        self._hint_buttons.setVisible(bool(attempt and not attempt.finished))
+        self._reveal.setEnabled(bool(attempt))
+        self._reveal.setHidden(walking and bool(problems.solution))
+        for button in (self._back, self._on):
+            button.setVisible(self._reveal.isHidden())
+        if at is not None:
+            self._show_step(at)
+        elif attempt:
+            self._remark.setText(_needs(problems.kind.level))
+        else:
+            self._remark.say(words.solver_failed() if problems.failed else _("Thinking…"))
+        return hinting or walking
+
+    def fit(self, width: int, room: int) -> None:
+        """A long argument scrolls, so that the rows that it speaks of stay in sight."""
+        wanted = self._words.totalHeightForWidth(width - em(2.8)) + em(0.2)
+        height = min(wanted, max(em(5), room - self._reveal.sizeHint().height() - em(2.2)))
+        self._text.setFixedHeight(height)
+        policy = Qt.FocusPolicy.TabFocus if height < wanted else Qt.FocusPolicy.NoFocus
+        self._text.setFocusPolicy(policy)
+
+    def _show_step(self, at: int) -> None:
+        history, rules, _notes = self._problems.position()
+        if not (steps := self._problems.solution):
+            self._remark.say(_("Thinking…"))
+            return
+        title = strong(_("Step {n} of {all}", n=at + 1, all=len(steps)))
+        if self._remark.say(f"{title}\n{reasons.whole(steps[at], history, rules)}"):
+            self._text.verticalScrollBar().setValue(0)
+        self._board.history.light(steps[at].replies)
+        self._board.notes.light([fact.cell for fact in steps[at].facts], [])
+        self._back.setEnabled(at > 0)
+        self._on.setEnabled(at + 1 < len(steps))
+
+    def _begin(self) -> None:
+        self._problems.show_step(0)
+        self._on.setFocus()
+
+    def _turn(self, by: int) -> None:
+        self._problems.show_step((self._problems.step_shown or 0) + by)
+        pressed, other = (self._on, self._back)[::by]
+        (pressed if pressed.isEnabled() else other).setFocus()
+
+
+def _needs(level: int) -> str:
+    return (
+        _("Reading the replies one at a time is enough."),
+        _("You will have to compare replies."),
+        _("You will have to suppose something, and see where it leads."),
+        _("You will need several suppositions, one after another."),
+    )[level - 1]

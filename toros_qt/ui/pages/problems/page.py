@@ -1,0 +1,198 @@
+"""A problem: only one code gives these replies."""
+
+from PySide6.QtWidgets import QWidget
+
+from toros_qt.engine.attempt import Attempt
+from toros_qt.engine.codes import win
+from toros_qt.engine.deduction import misfits
+from toros_qt.engine.problems import Problem
+from toros_qt.engine.reasoner.steps import Fact
+from toros_qt.engine.rules import CLASSIC, Rules
+from toros_qt.ui.board.exercise import ExerciseBoard
+from toros_qt.ui.navigation.commands import Command
+from toros_qt.ui.navigation.host import Host
+from toros_qt.ui.navigation.page import Page
+from toros_qt.ui.navigation.routes import Problems
+from toros_qt.ui.pages.practice.selectors import Levels, level_names
+from toros_qt.ui.pages.problems.help import HelpCard
+from toros_qt.ui.text import formats, words
+from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.markup import tiled
+from toros_qt.ui.text.rule_names import rules_name
+from toros_qt.ui.widgets.buttons import Button, CopyButton
+from toros_qt.ui.widgets.choice import Choice
+from toros_qt.ui.widgets.figures import Figures
+from toros_qt.ui.widgets.labels import label, say
+from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.prose import Prose
+from toros_qt.ui.widgets.scrolling import scroll_to, soon
+from toros_qt.ui.widgets.speech import announce
+from toros_qt.ui.widgets.theme import em
+
+
+class ProblemsPage(Page[Problems]):
+    def __init__(self, host: Host, route: Problems) -> None:
+        super().__init__(host, route)
+        self._problems = problems = self.game.solving.problems
+        problems.choose(*self._chosen())
+        self._shown: tuple[str, bool] | None = None  # which attempt, and whether it is over
+        names = _("Your solution"), _("Check")
+        self._board = board = ExerciseBoard(self, problems.hints, problems.set_notes, names)
+        board.history.ask_for_secret(_("Clues"))
+        board.entry.submitted.connect(self._answer)
+        self._levels, self._help, self._figures = (
+            Levels(self),
+            HelpCard(problems, board),
+            Figures(3),
+        )
+        self.title = label(_("Only one code gives these replies. Which?"), "heading")
+        self.title.setContentsMargins(em(0.6), em(0.4), 0, 0)
+        board.sheet.insertWidget(0, self.title)
+
+        self._prompt, self._wrong = label(names[0], "heading"), label("", tone="bad")
+        self._outcome, self._secret = label("", "heading"), Prose()
+        self._next = Button(_("Next problem"), problems.another, "primary")
+        self._advice, self._move_up = label(), Button("", self._take_suggestion)
+        said = self._outcome, self._secret, self._advice
+        self._ending = card(*said, row(self._next, self._move_up, 1))
+        self._copy = CopyButton(_("Copy problem"), self._copy_problem, "small")
+        self._skip = Button(_("Another problem"), problems.another, "small")
+        lengths = {"4": rules_name(CLASSIC), "3": rules_name(Rules(length=3))}
+        rules = Choice(_("Rules"), lengths, host.preferences["problem_digits"], self._change_rules)
+        board.controls.insertLayout(0, row((self._prompt, 1), rules))
+        board.controls.insertWidget(1, self._ending)
+        board.controls.insertWidget(3, self._wrong)
+        add(board.controls, row(self._copy, self._skip, 1))
+        left = column((board.history_card, 1), self._help, self._figures)
+        add(self.body, self._levels.above_board(), (board.beside(left), 1))
+        self.resized.connect(self._fit)
+
+    def basis(self) -> object:
+        return self.host.preferences["problem_digits"]
+
+    def enter(self) -> None:
+        self._problems.open(*self._chosen())
+
+    def first_focus(self) -> QWidget:
+        return self._board.entry.box if self._ending.isHidden() else self._next
+
+    def show_focus(self) -> None:
+        self._board.show_focus() if self._ending.isHidden() else scroll_to(self._next)
+
+    def obey(self, command: Command) -> None:
+        if command is Command.COPY_RESULT:
+            self._copy.click()
+
+    def refresh(self) -> None:
+        board, attempt = self._board, self._problems.attempt
+        over = bool(attempt and attempt.finished)
+        before, self._shown = self._shown, (attempt.id if attempt else "", over)
+        turned = before is not None and before != self._shown
+        browsing = self._levels.current.hasFocus()
+        if turned and before and before[0]:
+            board.entry.box.clear()
+        board.refresh()
+        self._figures.setHidden(self._help.refresh())
+        self._ending.setVisible(over)
+        board.entry.setHidden(over)
+        self._skip.setHidden(over)
+        self._copy.setEnabled(bool(attempt))
+        self._show_wrong_answer(attempt)
+        if attempt and over:
+            self._show_ending(attempt)
+        self._show_figures()
+        self._fit()
+        if turned and not browsing:
+            self.first_focus().setFocus()
+            soon(self, self.show_focus)
+        if turned and attempt and not over:
+            rows = (words.move(n, *move) for n, move in enumerate(attempt.problem.history))
+            announce(self, words.sentences(self.title.text(), *rows))
+
+    def _show_wrong_answer(self, attempt: Attempt | None) -> None:
+        why = ""
+        if attempt and attempt.answers and not attempt.finished:
+            history, code = attempt.problem.history, attempt.answers[-1]
+            why = words.ruled_out(history, code)
+            if self._board.hint.isHidden():
+                self._board.history.light(tuple(misfits(history, code))[:1])
+        say(self._wrong, why, "bad")
+        self._wrong.setVisible(bool(why))
+
+    def _show_ending(self, attempt: Attempt) -> None:
+        problems, problem = self._problems, attempt.problem
+        history, _rules, notes = problems.position()
+        if problems.step_shown is None:
+            rows = (*history, (problem.secret, win(problem.rules)))
+            self._board.history.show_moves(rows, None, notes)
+        else:
+            known = problems.concluded
+            placed = (
+                d if Fact(d, at, True) in known else " " for at, d in enumerate(problem.secret)
+            )
+            self._board.history.show_moves(history, "".join(placed), notes)
+        outcome = _("Solved at the first try!") if attempt.clean else _("Solved!")
+        say(
+            self._outcome,
+            outcome if attempt.solved else _("Not this time"),
+            "good" * attempt.solved,
+        )
+        self._secret.setText(_("The code is {code}.", code=tiled(problem.secret)))
+        level = problems.suggested_level if attempt.clean else None
+        say(self._advice, _("This level comes easily to you now. Ready for more?") if level else "")
+        self._move_up.setText(_("Move up to {level}", level=level_names()[level]) if level else "")
+        for part in (self._advice, self._move_up):
+            part.setVisible(bool(level))
+
+    def _show_figures(self) -> None:
+        unhinted, run, first_time, _total = self._problems.figures
+        self._figures.show_figures(
+            [
+                (
+                    formats.number(unhinted),
+                    ngettext("solved with no hint", "solved with no hints", unhinted),
+                ),
+                (formats.number(run), _("in a row")),
+                ("–" if first_time is None else formats.percent(first_time), _("at the first try")),
+            ]
+        )
+
+    def _fit(self) -> None:
+        """Every clue stays in sight, and the help takes what is left."""
+        board, rows = self._board, len(self._problems.position()[0]) + 1
+        board.fit()
+        if not board.stacked:
+            board.history.setMinimumHeight(em(2 + 2.3 * rows))
+        width = min(self.width() - em(2.4), em(self.widest))
+        room = self.height() - board.history.minimumHeight() - em(9)
+        self._help.fit(width if board.stacked else min(width * 5 // 9, width - em(27.7)), room)
+
+    def _chosen(self) -> tuple[int, Rules]:
+        preferences = self.host.preferences
+        return int(preferences["problem_level"]), Rules(length=int(preferences["problem_digits"]))
+
+    def _change_rules(self, digits: str) -> None:
+        self.host.preferences["problem_digits"] = digits
+        self.host.train(Problems())
+
+    def _answer(self, code: str) -> None:
+        self._board.entry.box.clear()
+        self._problems.answer(code)
+
+    def _take_suggestion(self) -> None:
+        if level := self._problems.suggested_level:
+            self._levels.buttons[level].setChecked(True)
+
+    def _copy_problem(self) -> None:
+        if attempt := self._problems.attempt:
+            self.host.clipboard.copy(_as_text(attempt.problem))
+
+
+def _as_text(problem: Problem) -> str:
+    """With enough of the rules for someone who has no game."""
+    title = _(
+        "Toros y vacas: which code of {n} different digits gives these replies? "
+        "A bull is a digit in its place, and a cow one in another place.",
+        n=problem.rules.length,
+    )
+    return "\n".join((title, *(f"{guess} {words.reply(got)}" for guess, got in problem.history)))

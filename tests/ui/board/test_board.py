@@ -78,8 +78,8 @@ def test_a_win_shows_the_outcome_and_copies_the_result(player):
     player.guess("0123", "4578", SECRET)
     for said in (
         "You got it in 3 guesses!",
-        "3 1 0 6",
-        "A very good score. Your record: 3 guesses.",
+        "A very good score.",
+        "1\nday in a row\n3\nyour record",
         "Next puzzle in 12 h 0 min.",
         "Streak: 1",
     ):
@@ -92,7 +92,7 @@ def test_a_win_shows_the_outcome_and_copies_the_result(player):
 
 def test_the_result_can_be_selected_and_copied_as_text(player):
     player.guess("4578", SECRET)
-    player.press("Tab", "Tab", "Ctrl+A", "Ctrl+C")
+    player.press("Tab", "Tab", "Tab", "Return", "Ctrl+A", "Ctrl+C")
     assert player.clipboard() == "Toros y vacas 2027-01-02 2/10\n➖\n🐂🐂🐂🐂"
 
 

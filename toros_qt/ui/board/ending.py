@@ -1,10 +1,15 @@
 """What takes the place of the keypad when a round is over."""
 
 from math import ceil
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from toros_qt.engine.daily import seconds_to_midnight
 from toros_qt.engine.round import SOLID_SCORE, Mode, Outcome, Round
 from toros_qt.engine.rules import CLASSIC
+from toros_qt.play.record import Record
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.navigation.commands import Command
@@ -13,7 +18,12 @@ from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.labels import label
-from toros_qt.ui.widgets.layouts import add, column, row
+from toros_qt.ui.widgets.layouts import Part, add, column, discard, row
+from toros_qt.ui.widgets.scrolling import reveal
+from toros_qt.ui.widgets.theme import em
+
+if TYPE_CHECKING:
+    from toros_qt.ui.board.performance import Performance
 
 
 def headline(round_: Round) -> str:
@@ -35,9 +45,11 @@ def headline(round_: Round) -> str:
 
 
 def _appraisal(round_: Round) -> str:
-    if not round_.solved:
-        return _("The review shows where the guesses went.") if round_.guesses else ""
-    if round_.rules != CLASSIC:  # the bands are the classic game's
+    if round_.guest:
+        return _("A guest's round: it does not count in your statistics.")
+    if round_.helped:
+        return _("Played with help, so it sets no record.")
+    if not round_.solved or round_.rules != CLASSIC:  # the bands are the classic game's
         return ""
     if len(round_.guesses) < SOLID_SCORE:
         return _("A very good score.")
@@ -45,46 +57,44 @@ def _appraisal(round_: Round) -> str:
     return _("A solid score.") if solid else _("There is room to improve.")
 
 
+def _feats(record: Record, round_: Round) -> str:
+    if round_.late or round_.mode not in (Mode.DAILY, Mode.PRACTICE) or not round_.solved:
+        return ""
+    fewest = record.sets_record(round_)
+    if round_.day and record.sets_best_streak(round_.day):
+        return _("A new record, and your best streak!") if fewest else _("Your best streak yet!")
+    return _("A new record!") if fewest else ""
+
+
 class Ending(Panel):
-    def __init__(self, host: Host, round_: Round, onward: Button | None) -> None:
+    def __init__(
+        self, host: Host, round_: Round, onward: Button | None, *, revisited: bool, room: int
+    ) -> None:
+        """`onward` is the main button, if there is one. Nothing `revisited` is celebrated.
+
+        If the window's height, `room`, is too little, the buttons stay by the outcome.
+        """
         super().__init__()
         self.setProperty("role", "card")
-        self._game, self.round = host.game, round_
-        tone = "good" if round_.outcome is Outcome.WON else ""
-        layout = column(label(headline(round_), "title", tone=tone), margin=1.1, gap=0.75)
-        self.setLayout(layout)
-        self.summary = headline(round_)
+        self._host, self._game, self.round = host, host.game, round_
         self.buttons: dict[Command, Button] = {}
         self._countdown = label("", "quiet")
-        if round_.mode is not Mode.REVERSE:
-            caption = label(_("Secret code"), "quiet", wrap=False)
-            secret = label(words.spelled(round_.secret), "figure", wrap=False)
-            remarks = words.sentences(_appraisal(round_), self._record())
-            add(layout, row(secret, caption, 1, gap=1), *[label(remarks)] if remarks else [])
-            told = _("Secret code: {code}.", code=secret.text())
-            self.summary = words.sentences(self.summary, told, remarks)
+        self._text: QWidget | None = None
+        self._performance: Performance | None = None
+        self._layout = column(self._outcome(revisited), margin=1, gap=0.5)
+        self.setLayout(self._layout)
         if round_.guesses:
-            from toros_qt.ui.board.shared_text import SharedText  # QTextEdit is slow to load
+            from toros_qt.ui.board import performance  # not needed to open today's puzzle
 
-            text = words.shared(round_)
-            copy = self.buttons[Command.COPY_RESULT] = CopyButton(
-                _("Copy result"), lambda: host.clipboard.copy(text), "primary"
-            )
-            review = self.buttons[Command.REVIEW] = Button(
-                _("Move review"), lambda: host.review(round_)
-            )
-            buttons = (column if round_.bot else row)(copy, review)
-            add(layout, buttons, SharedText(text))
-        if round_.day:
-            add(layout, self._countdown)
-            onward = onward or Button(_("Practise"), lambda: host.sit(Seat.PRACTICE))
-        next_steps = row(*[onward] if onward else [])
-        if round_.mode is Mode.PRACTICE:
-            invitation = words.invitation(round_.secret, round_.rules)
-            invite = CopyButton(_("Copy as challenge"), lambda: host.clipboard.copy(invitation))
-            add(next_steps, invite)
-        add(layout, next_steps)
-        self.first_focus = self.buttons.get(Command.COPY_RESULT) or onward or self
+            self._performance = performance.Performance(host.game, round_)
+        parts: list[Part] = [
+            self._offer(onward),
+            (self._performance, 1) if self._performance else 1,
+        ]
+        cramped = room < em(38 if round_.bot else 33)
+        add(self._layout, *parts if cramped or not round_.guesses else reversed(parts))
+        if round_.guesses:
+            self._show_text()
         self.tick()
 
     def tick(self) -> None:
@@ -96,13 +106,79 @@ class Ending(Panel):
             else _("Today's puzzle is waiting for you.")
         )
 
-    def _record(self) -> str:
-        if self.round.guest:
-            return _("A guest's round: it does not count in your statistics.")
-        if self.round.mode not in (Mode.DAILY, Mode.PRACTICE):
-            return ""
-        record = self._game.record.tally(self.round.mode, self.round.rules).fewest
-        best = record and ngettext("Your record: {n} guess.", "Your record: {n} guesses.", record)
-        if self.round.helped:
-            return words.sentences(_("Played with help, so it sets no record."), best)
-        return best or _("No record yet.")
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._performance:  # only now, so that the solver never delays the card
+            self._performance.ask_soon()
+
+    def show_progress(self) -> None:
+        if self._performance:
+            self._performance.show_review()
+
+    def _outcome(self, revisited: bool) -> QBoxLayout:
+        round_ = self.round
+        tone = "good" if round_.outcome is Outcome.WON else ""
+        lines = column(label(headline(round_), "title", tone=tone), gap=0.15)
+        told = ""
+        if round_.mode is not Mode.REVERSE:
+            secret = words.spelled(round_.secret)
+            told = _("Secret code: {code}.", code=secret)
+            if not round_.solved:  # otherwise it is the history's last row
+                caption = label(_("Secret code"), "quiet", wrap=False)
+                add(lines, row(label(secret, "title", wrap=False), caption, 1, gap=0.8))
+        feats = "" if revisited else _feats(self._game.record, round_)
+        if feats:
+            add(lines, row(label(feats, "grade", wrap=False, tone="good"), 1))
+        elif remark := _appraisal(round_):
+            add(lines, label(remark, "quiet"))
+        self.summary = words.sentences(headline(round_), told, feats or _appraisal(round_))
+        return lines
+
+    def _offer(self, onward: Button | None) -> QBoxLayout:
+        """The likeliest next step first, then the review, and the rest in small under them."""
+        host, round_ = self._host, self.round
+        main: list[Button] = [onward] if onward else []
+        minor: list[Button] = []
+        if round_.guesses:
+            copy = CopyButton(_("Copy result"), lambda: host.clipboard.copy(words.shared(round_)))
+            review = Button(_("Move review"), lambda: host.review(round_))
+            self.buttons = {Command.COPY_RESULT: copy, Command.REVIEW: review}
+            (minor if onward else main).append(copy)
+            main.append(review)
+        if round_.day:
+            minor.append(Button(_("Practise"), lambda: host.sit(Seat.PRACTICE)))
+        if round_.mode is Mode.PRACTICE:
+            invitation = words.invitation(round_.secret, round_.rules)
+            invite = CopyButton(_("Copy as challenge"), lambda: host.clipboard.copy(invitation))
+            minor.append(invite)
+        if round_.guesses:
+            self._text_button = Button("", self._toggle_text)
+            minor.append(self._text_button)
+        for button in minor:
+            button.setProperty("role", "minor")
+        if main:
+            main[0].setProperty("role", "primary")
+        self.first_focus = main[0] if main else self
+        footer = row((self._countdown, 1), *minor, gap=0) if round_.day else row(*minor, gap=0)
+        return column((column if round_.bot else row)(*main, gap=0.4), footer, gap=0.4)
+
+    def _toggle_text(self) -> None:
+        self._host.preferences["shared_text"] = "closed" if self._text else "open"
+        self._show_text()
+        if self._text:
+            self._text.setFocus()
+            reveal(self._text)
+
+    def _show_text(self) -> None:
+        if self._host.preferences["shared_text"] == "open" and not self._text:
+            from toros_qt.ui.board.shared_text import SharedText  # QTextEdit is slow to load
+
+            self._text = SharedText(words.shared(self.round))
+            add(self._layout, self._text)
+            if self.isVisible():
+                self._text.show()
+        elif self._text:
+            self._text_button.setFocus()
+            discard(self._text)
+            self._text = None
+        self._text_button.setText(_("Hide text") if self._text else _("Show text"))

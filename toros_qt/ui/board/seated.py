@@ -96,8 +96,13 @@ class SeatedBoard(Board):
             self.ending = None
         elif not self.ending or self.ending.round != round_:
             self.history.viewport().repaint()  # the reply need not wait for the panel
-            self.ending = Ending(self._host, round_, self._onward())
+            revisited, room = self._page.route.revisited, self._page.window().height()
+            self.ending = Ending(self._host, round_, self._onward(), revisited=revisited, room=room)
+        else:
+            self.ending.update()  # it asks again for a review that the coach has dropped
         self.show_stand_in(self.ending or question, controls=controls)
+        if self.ending and round_.guesses and not round_.guest:
+            self._side.setStretchFactor(self.ending, 1000)  # as tall as the history
         if replied:
             self._tell(words.move(len(round_.guesses) - 1, *round_.history[-1]))
 
@@ -163,6 +168,10 @@ class SeatPage(Page[AtSeat]):
 
     def show_focus(self) -> None:
         self.board.show_focus()
+
+    def show_progress(self) -> None:
+        if self.board.ending:
+            self.board.ending.show_progress()
 
     def tick(self) -> None:
         if self.board.ending:

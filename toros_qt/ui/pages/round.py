@@ -10,7 +10,7 @@ from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import AtSeat
 from toros_qt.ui.text import formats, words
-from toros_qt.ui.text.language import _
+from toros_qt.ui.text.language import _, ngettext
 
 
 class RoundPage(SeatPage):
@@ -40,9 +40,25 @@ class RoundPage(SeatPage):
         elif at_today and self.game.record.streak().pending:
             text = _("Your streak depends on yesterday's round.")
             say(text, _("Finish it"), partial(self._open, today - DAY))
+        elif at_today and (news := self._broken_streak()):
+            say(news)
         else:
             say("")
         self.board.refresh()
+
+    def leave(self) -> None:
+        if self.host.trail[-1] is not self.route:  # rather than being built again in a new look
+            self.host.preferences.break_on_show = None
+
+    def _broken_streak(self) -> str:
+        broken = self.game.record.broken_streak()
+        if not (broken and self.host.preferences.tells_of_break(broken[0])):
+            return ""
+        return ngettext(
+            "Your streak of {n} day has ended. Your next daily win starts a new one.",
+            "Your streak of {n} days has ended. Your next daily win starts a new one.",
+            broken[1],
+        )
 
     def _open(self, day: date) -> None:
         self.host.sit(self.game.seats.open_day(day))

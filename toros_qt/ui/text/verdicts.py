@@ -27,10 +27,13 @@ def cost(move: Move) -> str:
     return "+" * amount(move)[0].isdigit() + amount(move)
 
 
+def accuracy(review: Review) -> str:
+    return "≈\N{NO-BREAK SPACE}" * (not review.exact) + formats.percent(review.accuracy / 100)
+
+
 def headline(name: str, review: Review) -> str:
     """`name` is the round's."""
-    accuracy = "≈\N{NO-BREAK SPACE}" * (not review.exact) + formats.percent(review.accuracy / 100)
-    said = {"round": name, "n": len(review.moves), "accuracy": accuracy}
+    said = {"round": name, "n": len(review.moves), "accuracy": accuracy(review)}
     if review.moves[-1].after:
         return _("{round}: not solved, with {accuracy} accuracy", **said)
     return _("{round}: solved in {n}, with {accuracy} accuracy", **said)

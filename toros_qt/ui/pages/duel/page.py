@@ -61,8 +61,9 @@ class DuelPage(SeatPage):
         left = len(possible_codes(bot.history, round_.rules))
         caption = ngettext("Bot · {n} possible code", "Bot · {n} possible codes", left)
         self._caption.setText(_("Bot") if bot.found else caption)
-        self._quit.setText(_("Give up") if round_.moved else _("Cancel"))
-        self._quit.setHidden(round_.finished)
+        quit_ = _("Give up") if round_.moved else _("Cancel")
+        self._quit.setText(_("New duel") if round_.finished else quit_)
+        self._quit.setHidden(round_.finished and not self._live)
         self._ask(round_, bot)
         self.board.refresh(self._question, controls=not self._alone)
         if isinstance(self._question, Corrections):
@@ -118,7 +119,7 @@ class DuelPage(SeatPage):
 
     def _give_up(self) -> None:
         seats = self.game.seats
-        if not self.board.round.moved:
+        if self.board.round.finished or not self.board.round.moved:
             seats.leave_duel()
             return
         text = (
@@ -127,7 +128,15 @@ class DuelPage(SeatPage):
         confirm(self, _("Give up?"), text, _("Give up"), partial(seats.give_up, self.route.seat))
 
     def _onward(self) -> Button | None:
-        return Button(_("New duel"), self.game.seats.leave_duel) if self._live else None
+        return Button(_("Rematch"), self._rematch) if self._live else None
+
+    def _rematch(self) -> None:
+        round_, seats = self.board.round, self.game.seats
+        assert round_.bot
+        if round_.bot.target:  # the player has a new code to type first
+            seats.leave_duel()
+        else:
+            seats.start_duel(round_.mode, round_.bot.level, None, round_.rules)
 
     def _open(self, challenge: Round) -> None:
         self.host.sit(self.game.seats.open_round(challenge))

@@ -47,6 +47,7 @@ class PracticePage(SeatPage):
         self.board.refresh_with(coaching)
 
     def show_progress(self) -> None:
+        super().show_progress()
         self.board.coach.show_grade()
 
     def name(self, round_: Round) -> str:

@@ -65,12 +65,3 @@ class BetterMoveBoard(ExerciseBoard):
     def _go_on(self) -> None:
         self.entry.box.clear()
         self._advance()
-
-
-def what_was_played(exercise: Exercise, poor: Move) -> str:
-    return _(
-        "As guess {n} you played {guess}, which cost {cost} guesses.",
-        n=len(exercise.history) + 1,
-        guess=tiled(poor.guess),
-        cost=verdicts.amount(poor),
-    )

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.drills import Asked
 from toros_qt.play.seats import Seat
-from toros_qt.ui.board.better_move import BetterMoveBoard, what_was_played
+from toros_qt.ui.board.better_move import BetterMoveBoard
 from toros_qt.ui.navigation import routes
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.pages.practice.selectors import Levels
-from toros_qt.ui.text import formats, words
+from toros_qt.ui.text import formats, verdicts, words
 from toros_qt.ui.text.language import _, ngettext
-from toros_qt.ui.text.markup import strong
+from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.text.rule_names import rules_line
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.figures import Figures
@@ -65,13 +65,16 @@ class _Question:
         board.sheet.insertLayout(
             0, column(label(_("What would you play now?"), "heading"), margin=0.6)
         )
-        self.layout = board.beside(column((board.history_card, 1), board.help_card))
+        self.layout = board.beside(column(board.history_card, board.help_card, 1))
         self.first_focus = board.first_focus()
 
     def refresh(self) -> None:
         asked, board = self._asked, self.board
         if asked.answered and asked.move:
-            board.task.setText(what_was_played(asked, asked.move))
+            said = {"guess": tiled(asked.move.guess), "cost": verdicts.amount(asked.move)}
+            board.task.setText(
+                _("In your round, the move was {guess} and cost {cost} guesses.", **said)
+            )
         else:
             board.task.say(
                 words.sentences(

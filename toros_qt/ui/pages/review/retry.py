@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from toros_qt.ui.board.better_move import BetterMoveBoard, what_was_played
+from toros_qt.ui.board.better_move import BetterMoveBoard
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import SecondTries
-from toros_qt.ui.text import formats, words
+from toros_qt.ui.text import formats, verdicts, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.widgets.buttons import Button
@@ -39,12 +39,17 @@ class RetryPage(Page[SecondTries]):
         self._board.show_focus()
 
     def refresh(self) -> None:
-        exercise = self._exercise
-        played = what_was_played(exercise, exercise.move)
+        exercise, move = self._exercise, self._exercise.move
+        played = _(
+            "As guess {n} you played {guess}, which cost {cost} guesses.",
+            n=len(exercise.history) + 1,
+            guess=tiled(move.guess),
+            cost=verdicts.amount(move),
+        )
         self._board.task.say(
             words.sentences(played, not exercise.found and strong(_("Find a better one.")))
         )
-        self._board.judge(exercise.move)
+        self._board.judge(move)
 
     show_progress = refresh
 

@@ -1,4 +1,3 @@
-from toros_qt.engine.codes import score
 from toros_qt.play.problems import RUN_TO_MOVE_UP
 
 
@@ -16,7 +15,6 @@ def test_a_wrong_answer_is_told_its_row_and_the_copy_has_no_answer(player):
     assert lines == [row.replace(" | ", " ") for row in player.rows()]
     assert problem.secret not in player.clipboard()
     wrong = problem.guesses[0]
-    assert score(wrong, wrong) != problem.history[0][1]
     player.guess(wrong)
     assert f"If {wrong} were the secret, guess 1 would have got 4 bulls" in player.text()
     player.guess(problem.secret)
@@ -33,8 +31,8 @@ def test_the_solution_places_every_digit(player):
     player.click("Why?")
     player.click("See the solution")
     assert "Step 1 of" in player.text()
-    while player.button("Next step").isEnabled():
-        player.press("Return")
+    player.press(*["Return"] * (len(player.game.solving.problems.solution) - 1))
+    assert not player.button("Next step").isEnabled()
     assert player.rows()[-1] == problem.secret
 
 

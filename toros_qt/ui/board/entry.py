@@ -92,6 +92,7 @@ class CodeEntry(QWidget):
         """
         super().__init__()
         self._rules, self._remark, self._history = rules, remark, history
+        self._objection = ""
         self.box = CodeBox(name, rules.length)
         self.button = Button(verb, self.submit, "primary")
         self.button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
@@ -123,6 +124,11 @@ class CodeEntry(QWidget):
         self.message.setMinimumHeight(em(2.4))
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
 
+    def object_to_last(self, why: str) -> None:
+        """What was wrong with the code last sent. It stays until another is whole."""
+        self._objection = why
+        self.check()
+
     def check(self) -> None:
         fault = self._fault()
         self.button.setEnabled(not fault)
@@ -130,6 +136,8 @@ class CodeEntry(QWidget):
             self._refuse(fault)
         elif remark := not fault and self._remark(self.box.text()):
             self._say(remark, "warn")
+        elif fault and self._objection:
+            self._say(self._objection, "bad")
         else:
             demand = self._history() and strictness(self._rules)
             self._say(demand or code_hint(self._rules), "")

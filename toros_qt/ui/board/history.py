@@ -138,7 +138,10 @@ class HistoryTable(Table):
 
     def _rows_shown(self) -> list[object]:
         rows = [*self.moves, *([] if self._pending is None else [(self._pending, None)])]
-        cells = ([(Cell(d), Cell(d, at)) for at, d in enumerate(guess)] for guess, _reply in rows)
+        cells = (
+            [(Cell(d), Cell(d, at)) for at, d in enumerate(guess) if d != " "]
+            for guess, _reply in rows
+        )
         marks = ([*map(self._notes.at, chain(*pairs))] for pairs in cells)
         return list(zip(rows, marks, strict=True))
 

@@ -14,6 +14,8 @@ from toros_qt.ui.navigation.routes import AtSeat, Drills, Problems, Route
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.layouts import row
+from toros_qt.ui.widgets.scrolling import SCROLL_BAR
+from toros_qt.ui.widgets.theme import em
 
 MISTAKES = 0  # among the levels
 
@@ -52,6 +54,7 @@ class Levels(Choice[int]):
 
     def above_board(self) -> QBoxLayout:
         """The page's first row: the activities, and then these."""
+        self.setContentsMargins(0, 0, em(SCROLL_BAR), 0)  # to end where the controls do
         activities = Activities(self._page.host, Problems)
         return self._page.columns((row(activities, 1), 1), row(self, 1), below=50)
 

@@ -39,6 +39,7 @@ class ProblemsPage(Page[Problems]):
         names = _("Your solution"), _("Check")
         self._board = board = ExerciseBoard(self, problems.hints, problems.set_notes, names)
         board.history.ask_for_secret(_("Clues"))
+        board.entry.reserve_two_lines()
         board.entry.submitted.connect(self._answer)
         self._levels, self._help, self._figures = (
             Levels(self),
@@ -49,7 +50,6 @@ class ProblemsPage(Page[Problems]):
         self.title.setContentsMargins(em(0.6), em(0.4), 0, 0)
         board.sheet.insertWidget(0, self.title)
 
-        self._prompt, self._wrong = label(names[0], "heading"), label("", tone="bad")
         self._outcome, self._secret = label("", "heading"), Prose()
         self._next = Button(_("Next problem"), problems.another, "primary")
         self._advice, self._move_up = label(), Button("", self._take_suggestion)
@@ -59,9 +59,8 @@ class ProblemsPage(Page[Problems]):
         self._skip = Button(_("Another problem"), problems.another, "small")
         lengths = {"4": rules_name(CLASSIC), "3": rules_name(Rules(length=3))}
         rules = Choice(_("Rules"), lengths, host.preferences["problem_digits"], self._change_rules)
-        board.controls.insertLayout(0, row((self._prompt, 1), rules))
+        board.controls.insertLayout(0, row((label(names[0], "heading"), 1), rules))
         board.controls.insertWidget(1, self._ending)
-        board.controls.insertWidget(3, self._wrong)
         add(board.controls, row(self._copy, self._skip, 1))
         left = column((board.history_card, 1), self._help, self._figures)
         add(self.body, self._levels.above_board(), (board.beside(left), 1))
@@ -116,8 +115,7 @@ class ProblemsPage(Page[Problems]):
             why = words.ruled_out(history, code)
             if self._board.hint.isHidden():
                 self._board.history.light(tuple(misfits(history, code))[:1])
-        say(self._wrong, why, "bad")
-        self._wrong.setVisible(bool(why))
+        self._board.entry.object_to_last(why)
 
     def _show_ending(self, attempt: Attempt) -> None:
         problems, problem = self._problems, attempt.problem

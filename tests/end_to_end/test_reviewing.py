@@ -20,9 +20,9 @@ def game(play):
     """On the review of a round just won, with all its values in."""
     game = play(*FLAGS)
     for guess in GUESSES:
+        assert not game.workers(), "playing needs no solver"
         game.guess(guess)
     game.wait_to_show("You got it")
-    assert not game.workers(), "playing needs no solver"
     review(game)
     assert len(game.workers()) == 1
     return game

@@ -71,11 +71,12 @@ class Performance(QFrame):
             add(layout, (column(label(chart.title, "quiet"), (chart, 1), gap=0), 12), 1)
         self._lesson = label()
         self._lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
-        room = QStackedLayout()  # as tall as the longest advice
+        room = QFrame()  # as tall as the longest advice
+        stack = QStackedLayout(room)
         for each in (self._lesson, *(label(advice(slip)) for slip in Slip)):
-            room.addWidget(each)
+            stack.addWidget(each)
         title = label(_("This round's lesson"), "strong", tone="look")
-        add(layout, panel(column(title, panel(room), gap=0.1, margin=0.6), "look"), 1)
+        add(layout, panel(column(title, room, gap=0.1, margin=0.6), "look"), 1)
         self.setLayout(layout)
         self._show("…", _("Looking at your moves…"))
 

@@ -4,14 +4,15 @@ from tests.headless import GUESSES
 from toros_qt.background import jobs
 from toros_qt.background.process import SolverProcess
 from toros_qt.engine.round import Mode
-from toros_qt.play.reviews import Costs
+from toros_qt.engine.rules import CLASSIC
+from toros_qt.play.progress import Progress
 from toros_qt.play.study import Study
 
 
-def costs_of(game):
-    costs = Costs(game.solving.reviews, game.record.graded(Mode.PRACTICE, 100))
-    game.wait_for(lambda: len(costs.known) == len(costs.rounds))
-    return [round(review.loss, 2) for review in costs.known]
+def accuracies_of(game):
+    progress = Progress(game.solving.reviews, game.record, game.seats.today, Mode.PRACTICE, CLASSIC)
+    game.wait_for(lambda: [progress.advance(), progress.complete][1])
+    return [accuracy for _day, accuracy in progress.points]
 
 
 def study_of(game):
@@ -35,22 +36,22 @@ def asked(monkeypatch):
     return found
 
 
-@pytest.mark.parametrize("first", [study_of, costs_of])
+@pytest.mark.parametrize("first", [study_of, accuracies_of])
 def test_one_review_serves_its_page_the_statistics_and_the_next_launch(open_game, asked, first):
     game = open_game()
     game.practise(GUESSES)
     first(game)
     review = study_of(game)
-    assert costs_of(game) == [0.91]
+    assert accuracies_of(game) == [85]
     game = open_game()
-    assert (costs_of(game), game.solving.solver.process) == ([0.91], None)
+    assert (accuracies_of(game), game.solving.solver.process) == ([85], None)
     assert study_of(game) == review
     assert asked == [(GUESSES[-1], GUESSES)]
 
 
 def test_a_review_that_was_stopped_is_begun_again(game):
     game.solving.reviews.start(game.practise(GUESSES)).stop()
-    assert costs_of(game) == [0.91]
+    assert accuracies_of(game) == [85]
 
 
 DAMAGE = {

@@ -1,6 +1,7 @@
 """Practice, duels and challenges, and the statistics of all modes."""
 
 from collections import Counter
+from math import inf
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from toros_qt.engine.bot import Level
 from toros_qt.engine.codes import InvalidCode
 from toros_qt.engine.notes import Cell, Mark
 from toros_qt.engine.round import Mode, Outcome, Turn
+from toros_qt.engine.rules import CLASSIC
 from toros_qt.engine.validity import check_round
 from toros_qt.play.seats import Seat
 
@@ -140,7 +142,8 @@ def test_rounds_are_listed_latest_first(owner):
     owner.seats.cycle_note(Seat.PRACTICE, Cell("1"))
     assert owner.store.count_begun() == 4
     assert [round_.day.day for round_ in owner.store.begun(1, 2)] == [4, 3]
-    assert [round_.day.day for round_ in owner.store.latest_finished(Mode.DAILY, 2)] == [4, 3]
+    graded, _count = owner.store.sample(Mode.DAILY, CLASSIC, 0, inf, 99)
+    assert [round_.day.day for round_ in graded[:2]] == [4, 3]
 
 
 def test_the_statistics_agree_with_counting_every_round(owner):
@@ -176,7 +179,7 @@ def test_a_guests_round_is_kept_apart_from_the_owners(owner):
     owner.restart()
     assert [round_.guest for round_ in owner.store.begun(0, 9)] == [True]
     assert owner.seats.record.tally(Mode.CHALLENGE).played == 0
-    assert owner.store.latest_finished(Mode.CHALLENGE, 9) == []
+    assert owner.store.sample(Mode.CHALLENGE, CLASSIC, 0, inf, 9) == ([], 0)
     owner.seats.accept_challenge("4071")
     assert owner.seats[Seat.OPENED].untouched
 

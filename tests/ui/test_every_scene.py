@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from tests.ui.painting import unreadable
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
+from toros_qt.ui.pages.statistics.calendar import Calendar
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.choice import Choice
@@ -29,6 +30,7 @@ from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.prose import Prose
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit)
+CONTROLS += (Calendar,)
 
 
 def controls(player):

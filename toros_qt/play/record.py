@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 
 from toros_qt.engine import statistics
@@ -43,8 +43,17 @@ class Record:
         self._catch_up()
         return next(iter(self._batch(back // _BATCH)[back % _BATCH :]), None)
 
-    def graded(self, mode: Mode, limit: int, rules: Rules = CLASSIC) -> list[Round]:
-        return self._store.latest_finished(mode, limit, rules)
+    def sample(
+        self, mode: Mode, rules: Rules, first: date, days: int, limit: int
+    ) -> tuple[list[Round], int]:
+        """Up to `limit` of the graded rounds played in those days, and how many there are."""
+        start = datetime.combine(first, time())
+        end = start + timedelta(days)
+        return self._store.sample(mode, rules, start.timestamp(), end.timestamp(), limit)
+
+    def problems_solved(self) -> Counter[int]:
+        """By level."""
+        return Counter(each.problem.level for each in self._store.attempts() if each.solved)
 
     def streak(self) -> Streak:
         return statistics.current_streak(self.dailies.days, self._today())

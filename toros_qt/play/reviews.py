@@ -1,6 +1,5 @@
 """Reviews, each worked out once, for whoever asks."""
 
-from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from toros_qt.background import jobs
@@ -59,33 +58,6 @@ class Reviews:
             job = partial(jobs.review, round_.secret, round_.guesses, round_.rules)
             reviewing.handle, reviewing.failed = self.solver.submit(job, advance, fail), False
         return reviewing
-
-
-class Costs:
-    """What decisions cost in some rounds. They are reviewed one by one, to let other jobs in."""
-
-    def __init__(self, reviews: Reviews, rounds: Sequence[Round]) -> None:
-        self.rounds, self._reviews = rounds, reviews
-        self._reviewings = list(map(reviews.of, rounds))
-        self._next()
-
-    @property
-    def known(self) -> list[Review]:
-        return [each.review for each in self._reviewings if each.review and each.complete]
-
-    @property
-    def failed(self) -> bool:
-        return any(each.failed for each in self._reviewings)
-
-    def stop(self) -> None:
-        for each in self._reviewings:
-            each.stop()
-
-    def _next(self) -> None:
-        for round_, reviewing in zip(self.rounds, self._reviewings, strict=True):
-            if not reviewing.complete:
-                self._reviews.start(round_, self._next)
-                return
 
 
 def _game(round_: Round) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from toros_qt.engine.attempt import Attempt
 from toros_qt.engine.drill import Drill
 from toros_qt.engine.round import Mode, Round
-from toros_qt.engine.rules import CLASSIC, Rules
+from toros_qt.engine.rules import Rules
 from toros_qt.engine.statistics import Alike, Days, counted_days
 from toros_qt.engine.validity import Flaw
 from toros_qt.storage import database
@@ -53,10 +53,19 @@ class Store(Keeper):
         clause = "WHERE listed_at IS NOT NULL ORDER BY listed_at DESC LIMIT ? OFFSET ?"
         return self._select(clause, limit, offset)
 
-    def latest_finished(self, mode: Mode, limit: int, rules: Rules = CLASSIC) -> list[Round]:
-        """Those that tell of the owner's skill, latest first."""
-        clause = "WHERE listed_at IS NOT NULL AND graded AND +mode = ? AND rules = ?"
-        return self._select(f"{clause} ORDER BY listed_at DESC LIMIT ?", mode, rules.text, limit)
+    def sample(
+        self, mode: Mode, rules: Rules, since: float, until: float, limit: int
+    ) -> tuple[list[Round], int]:
+        """Some of those that tell of the owner's skill, latest first, and how many there are."""
+        among = (
+            "rounds WHERE listed_at >= ? AND listed_at < ? AND graded AND +mode = ? AND rules = ?"
+        )
+        values = (since, until, mode, rules.text)
+        # Ids are random, so the lowest are a fair sample, and one that a new round hardly changes.
+        clause = f"WHERE rowid IN (SELECT rowid FROM {among} ORDER BY +id LIMIT ?)"
+        rounds = self._select(f"{clause} ORDER BY listed_at DESC", *values, limit)
+        query = f"SELECT count(*) FROM {among}"
+        return rounds, self.read(lambda db: int(db.execute(query, values).fetchone()[0]))
 
     def by_standing(self, mode: Mode) -> list[Alike]:
         query = """SELECT min(rowid), count(*) FROM rounds

@@ -1,5 +1,6 @@
 """Where the player can be. A route carries what it is about, and outlives its page."""
 
+from datetime import date
 from typing import TYPE_CHECKING
 
 from toros_qt.engine.round import Mode
@@ -51,6 +52,8 @@ class PastRounds(Route):
 class Statistics(Route):
     mode = Mode.DAILY
     rules: Rules | None = None
+    day: date | None = None  # the one selected in the calendar
+    in_calendar = False  # where the focus returns after a round
 
 
 class Guide(Route):

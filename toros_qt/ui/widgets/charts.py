@@ -1,14 +1,15 @@
 """Painted charts. Each has a title, and its data in words for screen readers."""
 
 from collections.abc import Sequence
-from math import ceil
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.ui.text import formats
+from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.theme import colour, em
 
@@ -76,7 +77,7 @@ class Bars(Chart):
         # Figures too wide to stand side by side are turned to read upwards.
         widest = max((_width(bar.figure) for bar in self._bars), default=0)
         paired = any(bar.reference is not None for bar in self._bars)
-        turned = widest + em(0.2) > step * (0.7 if paired else 1)
+        turned = widest + em(0.2) > step * (0.5 if paired else 1)
         scale = (floor - (widest + em(0.4) if turned else em(1.2))) / self._top
         for index, bar in enumerate(self._bars):
             x, width = step * (index + 0.5), min(step * 0.78, em(4))
@@ -94,28 +95,53 @@ class Bars(Chart):
 
 
 class Trend(Chart):
-    """A thin bar for each value, and a line for the mean of the last few."""
+    """Percentages by date: a dot for each, and a line for the mean of the last few."""
 
     SPAN = 10
-    _values: Sequence[float] = ()
+    _points: Sequence[tuple[date, int]] = ()
+    _first, _last = date.min, date.max
 
-    def show_values(self, values: Sequence[float]) -> None:
-        self._values = values
-        self.describe("; ".join(formats.number(value, 2) for value in values))
+    def span(self, first: date, last: date) -> None:
+        self._first, self._last = first, last
+
+    def show_points(self, points: Sequence[tuple[date, int]]) -> None:
+        """Oldest first."""
+        self._points = points
+        told = (f"{_short(day)}, {formats.percent(value / 100)}" for day, value in points)
+        self.describe("; ".join(told) or f"{_short(self._first)} – {_short(self._last)}")
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        top = ceil(max([1, *self._values]))
-        margin = _width(str(top)) + em(0.8)
-        area.adjust(margin, em(0.5), 0, -em(0.5))
-        for level, y in ((0, area.bottom()), (top, area.top())):
-            painter.fillRect(QRectF(area.left(), y, area.width(), 1), colour("line"))
-            self.caption(painter, margin / 2 - em(0.2), y, str(level))
-        step, scale = area.width() / max(len(self._values), self.SPAN), area.height() / top
-        line = []
-        for index, value in enumerate(self._values):
-            x, recent = area.left() + step * (index + 0.5), self._values[: index + 1][-self.SPAN :]
-            bar = QRectF(x - step * 0.3, area.bottom() - value * scale, step * 0.6, value * scale)
-            painter.fillRect(bar, colour("edge"))
-            line.append(QPointF(x, area.bottom() - sum(recent) / len(recent) * scale))
-        painter.setPen(drawing.pen("accent", em(0.15)))
-        painter.drawPolyline(line)
+        values = [value for _day, value in self._points]
+        floor = min([40, *values]) // 20 * 20
+        margin, days = _width(formats.percent(1)) + em(0.5), (self._last - self._first).days
+        plot = area.adjusted(margin + em(0.4), em(0.6), -em(0.4), -em(1.9))
+
+        def at(day: date, value: float) -> QPointF:
+            x = plot.left() + plot.width() * (day - self._first).days / days
+            return QPointF(x, plot.bottom() - plot.height() * (value - floor) / (100 - floor))
+
+        for level in range(floor, 101, 20):
+            y, text = round(at(self._first, level).y()), formats.percent(level / 100)
+            painter.fillRect(QRectF(margin, y, area.width() - margin, 1), colour("line"))
+            self.caption(painter, margin - em(0.4) - _width(text) / 2, y, text)
+        # The last date is drawn in from the edge, so each needs room for one and a half.
+        room = 1.5 * _width(_short(date(2000, 9, 28))) + em(0.8)
+        every = next((n for n in (1, 2, 7, 14, 30, 60, 90) if n * plot.width() >= room * days), 999)
+        for back in range(0, days + 1, every):
+            day = self._last - timedelta(back)
+            x, half = at(day, floor).x(), _width(_short(day)) / 2
+            painter.fillRect(QRectF(round(x), plot.bottom(), 1, em(0.35)), colour("edge"))
+            self.caption(painter, min(x, area.right() - half), area.bottom() - em(0.7), _short(day))
+        line, radius = {}, em(0.22)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("edge" if len(values) > self.SPAN else "muted"))
+        for index, (day, value) in enumerate(self._points):
+            painter.drawEllipse(at(day, value), radius, radius)
+            recent = values[: index + 1][-self.SPAN :]
+            line[day] = at(day, sum(recent) / len(recent))
+        painter.setPen(drawing.pen("good", em(0.18)))
+        painter.drawPolyline(list(line.values()))
+
+
+def _short(day: date) -> str:
+    return formats.dated(day, _("MMM d"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QLayout, QScrollArea, QWidget
 
@@ -22,10 +22,14 @@ def soon(owner: QWidget, action: Callable[[], None]) -> None:
     QTimer.singleShot(30, owner, action)
 
 
-def scroll_to(widget: QWidget) -> None:
+def scroll_to(widget: QWidget, spot: QPoint | None = None) -> None:
+    """To all of it, or to one spot in it."""
     ancestor = widget.parentWidget()
     while ancestor:
-        if isinstance(ancestor, QScrollArea):
+        if isinstance(ancestor, QScrollArea) and spot and (contents := ancestor.widget()):
+            at = widget.mapTo(contents, spot)
+            ancestor.ensureVisible(at.x(), at.y(), em(2), em(4))
+        elif isinstance(ancestor, QScrollArea):
             ancestor.ensureWidgetVisible(widget, 0, em(0.5))
         ancestor = ancestor.parentWidget()
 

@@ -1,18 +1,23 @@
 """Statistics, all derived from the stored rounds."""
 
+from collections import Counter
+from datetime import date
+
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from toros_qt.engine.bot import Level
 from toros_qt.engine.known_values import DISTRIBUTIONS
+from toros_qt.engine.problems import LEVELS
 from toros_qt.engine.round import Mode, Outcome
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.engine.statistics import Tally
 from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
-from toros_qt.ui.navigation.routes import Statistics
+from toros_qt.ui.navigation.routes import Problems, Statistics
+from toros_qt.ui.pages.practice.selectors import level_names
 from toros_qt.ui.pages.statistics.calendar import Calendar
-from toros_qt.ui.pages.statistics.decisions import Decisions
+from toros_qt.ui.pages.statistics.improvement import Improvement
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.rule_names import rules_label
@@ -60,24 +65,26 @@ class StatisticsPage(Page[Statistics]):
         super().__init__(host, route)
         modes = {Mode.DAILY: _("Daily puzzle"), Mode.PRACTICE: _("Practice"), Mode.DUEL: _("Duels")}
         self.mode = Choice(_("Kind of game"), modes, route.mode, lambda _mode: self.refresh())
-        self.decisions = Decisions(self.game)
-        self._chart = column()
-        self._charts = panel(self.columns((self._chart, 1), (self.decisions, 1)))
-        self._top, self._bottom = column(), column()
+        self._improvement = improvement = Improvement(host, self)
+        self._skill = panel(self.columns((improvement.accuracy, 3), (improvement.mistake, 2)))
+        self._top, self._charts = column(), self.columns()
+        self._calendar = Calendar(route, self._open_day)
+        self._days = card(label(self._calendar.title, "heading"), self._calendar)
         heading = self.heading(_("Statistics"), self.mode)
         self._played: list[Rules] = []
         self._rules = Dropdown(_("Rules"), [])
         self._rules.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._rules_row = panel(row(label(_("Rules"), "strong", wrap=False), (self._rules, 2), 1))
         self._rules.activated.connect(self._choose_rules)
-        add(self.body, heading, self._rules_row, self._top, self._charts, self._bottom, 1)
+        add(self.body, heading, self._rules_row, self._top, self._skill, self._charts)
+        add(self.body, self._days, 1)
         self._parts: list[QWidget] = []
 
     def leave(self) -> None:
-        self.decisions.stop()
+        self._improvement.stop()
 
     def show_progress(self) -> None:
-        self.decisions.show_progress()
+        self._improvement.advance()
 
     def refresh(self) -> None:
         while self._parts:
@@ -85,7 +92,8 @@ class StatisticsPage(Page[Statistics]):
         mode = self.route.mode = self.mode.value
         rules = self._offer_rules(mode)
         tally = self.game.record.tally(mode, rules)
-        self._charts.setHidden(mode is Mode.DUEL or not tally.played)
+        self._improvement.stop()
+        self._skill.setHidden(mode is Mode.DUEL or not tally.played)
         if not tally.played:
             self._place(self._top, self._invitation(mode))
         elif mode is Mode.DUEL:
@@ -96,15 +104,37 @@ class StatisticsPage(Page[Statistics]):
             self._place(self._top, self._figures(mode, tally))
             chart = Bars(_("Guesses per round"), 9, _distribution(tally, rules))
             key = label(_("The hollow bars are perfect play, over as many rounds."), "quiet")
-            self._place(self._chart, card(label(chart.title, "heading"), key, (chart, 1)))
+            self._place(self._charts, card(label(chart.title, "heading"), key, (chart, 1)), 3)
             key.setVisible(rules == CLASSIC)
-            self.decisions.fill(mode, rules)
-        if mode is Mode.DAILY:
-            calendar = Calendar(self.game.record.dailies, self.game.seats.today)
-            self._place(self._bottom, card(label(calendar.title, "heading"), calendar, gap=0.3))
+            self._improvement.fill(mode, rules)
+        solved = self.game.record.problems_solved()
+        if mode is not Mode.DUEL and (tally.played or solved):
+            self._place(self._charts, self._problems(solved), 2)
+        record, today = self.game.record, self.game.seats.today
+        self._days.setVisible(mode is Mode.DAILY and self._calendar.fill(record, today))
 
     def first_focus(self) -> QWidget:
-        return self.mode.current
+        returned, self.route.in_calendar = self.route.in_calendar, False
+        return self._calendar if returned else self.mode.current
+
+    def _open_day(self, day: date) -> None:
+        self.route.in_calendar = True
+        self.host.sit(self.game.seats.open_day(day))
+
+    def _problems(self, solved: Counter[int]) -> QWidget:
+        title = _("Problems solved")
+        bars = [
+            Bar(solved[n], formats.number(solved[n]), level_names()[n], tint="good") for n in LEVELS
+        ]
+        shown = (
+            Bars(title, 7, bars)
+            if solved
+            else label(
+                _("None yet. In a problem, only one code gives the replies shown: which?"), "quiet"
+            )
+        )
+        button = Button(_("Solve a problem"), lambda: self.host.train(Problems()))
+        return card(label(title, "heading"), (shown, 100 * bool(solved)), 1, row(button, 1))
 
     def _offer_rules(self, mode: Mode) -> Rules:
         """Those played so far. Someone who plays only the classic game sees no list."""
@@ -120,9 +150,9 @@ class StatisticsPage(Page[Statistics]):
         self.route.rules = self._played[index]
         self.refresh()
 
-    def _place(self, layout: QBoxLayout, part: QWidget) -> None:
+    def _place(self, layout: QBoxLayout, part: QWidget, stretch: int = 0) -> None:
         self._parts.append(part)
-        layout.addWidget(part)
+        layout.addWidget(part, stretch)
 
     def _invitation(self, mode: Mode) -> QWidget:
         text, verb, seat = {

@@ -10,7 +10,7 @@ from toros_qt.play.study import Study
 
 
 def accuracies_of(game):
-    progress = Progress(game.solving.reviews, game.record, game.seats.today, Mode.PRACTICE, CLASSIC)
+    progress = Progress(game, Mode.PRACTICE, CLASSIC)
     game.wait_for(lambda: [progress.advance(), progress.complete][1])
     return [accuracy for _day, accuracy in progress.points]
 

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from datetime import date
 from enum import Enum, auto
 from math import sqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.mistakes import Slip, diagnose
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.rules import Rules
-from toros_qt.play.record import Record
-from toros_qt.play.reviews import Reviewing, Reviews
+from toros_qt.play.game import Game
+
+if TYPE_CHECKING:  # the page appears before the solver's parts are loaded
+    from toros_qt.play.reviews import Reviewing
 
 PERIODS = ((0, 30), (30, 60), (60, 180))  # in days back
 MOST = 40  # rounds reviewed in each period
 FEWEST = 5  # in each of two periods, to compare them
-_SLICE = 6  # reviews read at a time, which is well within a frame
+_SLICE = 4  # reviews read at a time, so that keys are not kept waiting
 
 
 class Change(Enum):
@@ -60,10 +62,8 @@ class Period(NamedTuple):
 class Progress:
     """Filled in by `advance`. Rounds are reviewed one by one, to let other jobs in."""
 
-    def __init__(
-        self, reviews: Reviews, record: Record, today: date, mode: Mode, rules: Rules
-    ) -> None:
-        self._reviews = reviews
+    def __init__(self, game: Game, mode: Mode, rules: Rules) -> None:
+        self._game, record, today = game, game.record, game.seats.today
         self.periods = [
             Period(*record.sample(mode, rules, today - DAY * (far - 1), far - near, MOST))
             for near, far in PERIODS
@@ -113,7 +113,7 @@ class Progress:
         if self._take(self._unreviewed[0]):
             self._unreviewed.popleft()
             return True
-        self._reviewing = self._reviews.start(self._unreviewed[0])
+        self._reviewing = self._game.solving.reviews.start(self._unreviewed[0])
         return False
 
     def stop(self) -> None:
@@ -121,7 +121,7 @@ class Progress:
             self._reviewing.stop()
 
     def _take(self, round_: Round) -> bool:
-        reviewing = self._reviews.of(round_)
+        reviewing = self._game.solving.reviews.of(round_)
         if not (reviewing.complete and (review := reviewing.review)):
             return False
         self._accuracies[round_.id] = review.accuracy

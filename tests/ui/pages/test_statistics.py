@@ -41,9 +41,9 @@ def test_accuracy_fills_in_and_is_remembered(launch):
         player = launch()
         player.press("Ctrl+5")
         player.click("Practice")
-        pause(20)
-        assert ("Reviewing your rounds: 0 of 1" in player.text()) != remembered
+        assert "Reviewing your rounds: 0 of 1" in player.text()
         player.wait_for("85% in the last 30 days. To compare, it takes 5 rounds")
+        assert (player.game.solving.solver.process is None) == remembered
 
 
 def test_only_all_is_a_hundred_percent_and_only_none_is_zero(player):

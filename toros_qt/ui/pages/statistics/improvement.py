@@ -20,6 +20,7 @@ from toros_qt.ui.widgets.layouts import card, column, panel, row
 
 # The level of problem that trains each slip of deduction. The others are slips of choice.
 _LEVELS = {Slip.DIGIT_OUT: 1, Slip.PLACE_CLOSED: 2, Slip.MISSED_CODE: 2}
+_FIRST_PAINT = 30  # ms, for the page to appear before any review is read
 _SHORTEST = 6  # days back that the chart shows
 
 
@@ -104,7 +105,7 @@ class Improvement(QObject):
         super().__init__(parent)
         self._host = host
         self._progress: Progress | None = None
-        self._timer = QTimer(self, singleShot=True, interval=1)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.advance)
 
         self._chart = Trend(_("Accuracy"), 10)
@@ -141,13 +142,13 @@ class Improvement(QObject):
         self.stop()
         game = self._host.game
         today = game.seats.today
-        progress = self._progress = Progress(game.solving.reviews, game.record, today, mode, rules)
+        progress = self._progress = Progress(game, mode, rules)
         self._chart.span(min([today - DAY * _SHORTEST, *map(day_of, progress.rounds)]), today)
         self._basis.setText(_basis(progress))
         for part in (self._chart, self._basis, self.mistake):
             part.setVisible(bool(progress.rounds))
         self._show(progress)
-        self._timer.start()  # the page appears first
+        self._timer.start(_FIRST_PAINT)
 
     def stop(self) -> None:
         if self._progress:
@@ -158,7 +159,7 @@ class Improvement(QObject):
         if not (progress := self._progress):
             return
         if progress.advance():
-            self._timer.start()
+            self._timer.start(1)
         self._show(progress)
 
     def _show(self, progress: Progress) -> None:

@@ -34,8 +34,7 @@ class HelpCard(QFrame):
         buttons = row(self._hint_buttons, self._reveal, self._back, self._on, 1, gap=0.4)
         self.setLayout(column(self._text, buttons, margin=0.8, gap=0.4))
 
-    def refresh(self) -> bool:
-        """Returns whether it is explaining something."""
+    def refresh(self) -> None:
         problems, attempt, at = self._problems, self._problems.attempt, self._problems.step_shown
         hinting, walking = not self._board.hint.isHidden(), at is not None
         self._remark.setHidden(hinting)
@@ -50,7 +49,6 @@ class HelpCard(QFrame):
             self._remark.setText(_needs(problems.kind.level))
         else:
             self._remark.say(words.solver_failed() if problems.failed else _("Thinking…"))
-        return hinting or walking
 
     def fit(self, width: int, room: int) -> None:
         """A long argument scrolls, so that the rows that it speaks of stay in sight."""

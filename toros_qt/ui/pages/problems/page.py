@@ -61,8 +61,8 @@ class ProblemsPage(Page[Problems]):
         rules = Choice(_("Rules"), lengths, host.preferences["problem_digits"], self._change_rules)
         board.controls.insertLayout(0, row((label(names[0], "heading"), 1), rules))
         board.controls.insertWidget(1, self._ending)
-        add(board.controls, row(self._copy, self._skip, 1))
-        left = column((board.history_card, 1), self._help, self._figures)
+        add(board.controls, row(self._copy, self._skip, 1), self._figures)
+        left = column((board.history_card, 1), self._help)
         add(self.body, self._levels.above_board(), (board.beside(left), 1))
         self.resized.connect(self._fit)
 
@@ -91,7 +91,7 @@ class ProblemsPage(Page[Problems]):
         if turned and before and before[0]:
             board.entry.box.clear()
         board.refresh()
-        self._figures.setHidden(self._help.refresh())
+        self._help.refresh()
         self._ending.setVisible(over)
         board.entry.setHidden(over)
         self._skip.setHidden(over)
@@ -100,6 +100,7 @@ class ProblemsPage(Page[Problems]):
         if attempt and over:
             self._show_ending(attempt)
         self._show_figures()
+        self._levels.show_due(self.game.solving.drills.due_count)
         self._fit()
         if turned and not browsing:
             self.first_focus().setFocus()

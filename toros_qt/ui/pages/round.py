@@ -20,6 +20,7 @@ class RoundPage(SeatPage):
         self.board.lay_out()
 
     def refresh(self) -> None:
+        self.board.refresh()  # first: a winning reply need not wait for the streak to be counted
         round_, today, say = self.board.round, self.game.seats.today, self.board.banner.say
         at_today = self.route.seat is Seat.TODAY
         if at_today and round_.day != today:
@@ -44,7 +45,6 @@ class RoundPage(SeatPage):
             say(news)
         else:
             say("")
-        self.board.refresh()
 
     def leave(self) -> None:
         if self.host.trail[-1] is not self.route:  # rather than being built again in a new look

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.pages.practice.coach import CoachCard
 from toros_qt.ui.widgets.buttons import Button
-from toros_qt.ui.widgets.layouts import column
+from toros_qt.ui.widgets.layouts import column, row
+from toros_qt.ui.widgets.scrolling import SCROLL_BAR
 from toros_qt.ui.widgets.theme import em
 
 LATEST_REPLIES = 9.9  # the height, in em, that the history always keeps
@@ -40,6 +41,9 @@ class CoachedBoard(SeatedBoard):
         self._shared = _Shared(self.history_card, self.coach)
         self._shared.setMinimumWidth(em(23))
         self._shared.resized.connect(self._share)
+        # The page puts the title above both columns, beside its selector.
+        self.top_row, self.title_row = self.title_row, row()
+        self.top_row.setContentsMargins(0, 0, em(SCROLL_BAR), 0)
         self.lay_out(self._shared, narrow=False)
 
     def refresh_with(self, coaching: bool) -> None:

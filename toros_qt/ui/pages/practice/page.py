@@ -33,9 +33,10 @@ class PracticePage(SeatPage):
         self._coach_button.setCheckable(True)
         self._new_button = onward("small")
         rules = RulesButton(self, "practice_rules", board.round.rules)
-        board.title_row.insertWidget(0, Activities(host, AtSeat))
         restyle(self.title, "role", "quiet")
-        add(board.title_row, rules, self._new_button)
+        add(board.top_row, rules, self._new_button)
+        activities = Activities(host, AtSeat)
+        self.body.insertLayout(0, self.columns(activities, (board.top_row, 1), below=40))
         add(board.attempts_row, self._coach_button)
 
     def refresh(self) -> None:

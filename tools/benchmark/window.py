@@ -43,7 +43,7 @@ LAUNCHES, START_UP_TARGET = 21, 1.25
 TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (320, 92, 250, 16), (14, 54, 300, 18)
 BOX, NOTES, DUEL_KEYPAD = (640, 105, 100, 24), (560, 300, 380, 20), (650, 200, 200, 30)
 BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
-CLUES = (60, 175, 200, 60)
+CLUES, PRACTICE_BOX = (60, 175, 200, 60), (640, 148, 100, 24)
 TO_ANOTHER_PROBLEM, TO_THE_LEVELS = ["shift+Tab"] * 9, ["shift+Tab"] * 5
 LARGEST = Rules(length=5, repeats=True)
 PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
@@ -199,7 +199,10 @@ class Bench:
                     break
                 history.append((guess, score(secret, guess, rules)))
             with self.game(store.folder) as game:
-                for page, area, times in (("ctrl+2", BOX, guesses), ("ctrl+3", BOT_COUNT, moves)):
+                for page, area, times in (
+                    ("ctrl+2", PRACTICE_BOX, guesses),
+                    ("ctrl+3", BOT_COUNT, moves),
+                ):
                     game.press(page)
                     for guess, _reply in history:
                         sleep(0.5)

@@ -48,8 +48,8 @@ def test_a_round_is_won_by_ear(play):
         possible = [code for code in possible if score(code, guess) == reply]
 
     assert f"You got it in {number} guess" in said
-    game.wait_for(lambda: "Copy result" in focused(game), "the focus on the button")
+    game.wait_for(lambda: "New round" in focused(game), "the focus on the button")
     assert set(sentences) <= {each.name for each in game.controls() if each.role == "table cell"}
     assert [each for each in game.controls() if "button" in each.role and not each.name] == []
-    game.press("space")
+    game.press("ctrl+shift+c")
     hear(game, "Copied")

@@ -410,24 +410,6 @@ def strict_refusal(player):
 
 
 @scene
-def no_mistakes(player):
-    player.window.host.train(routes.Drills())
-    pause()
-
-
-@scene
-def mistakes(player):
-    player.practise(GAME[-1])
-    player.guess(*GAME)
-    no_mistakes(player)
-    player.wait_for(_("What would you play now?"))
-    asked = player.game.solving.drills.current
-    player.guess(asked.played.guesses[-1])
-    player.wait_for(lambda: asked.answered and not asked.busy)
-    pause()
-
-
-@scene
 def duel_setup_one_to_six(player):
     duel_setup(player)
     pick_rules(player, rules_name(PRESETS["one_to_six"]))

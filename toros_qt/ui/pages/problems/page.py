@@ -71,6 +71,10 @@ class ProblemsPage(Page[Problems]):
 
     def enter(self) -> None:
         self._problems.open(*self._chosen())
+        self.game.solving.drills.seek()
+
+    def leave(self) -> None:
+        self.game.solving.drills.rest()
 
     def first_focus(self) -> QWidget:
         return self._board.entry.box if self._ending.isHidden() else self._next

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
+from toros_qt.engine.daily import DAY
 from toros_qt.engine.mistakes import Slip
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.statistics import Tally
@@ -36,7 +37,7 @@ def _distribution(tally: Tally, round_: Round) -> list[Bar]:
 
 
 def _standing(game: Game, tally: Tally, round_: Round) -> list[tuple[str, str]]:
-    if round_.day:
+    if round_.day and round_.day >= game.seats.today - DAY:  # the streak is no older round's
         days = game.record.streak().days
         first = str(days), ngettext("day in a row", "days in a row", days)
     else:

@@ -25,7 +25,7 @@ from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import add, card, column, row
 from toros_qt.ui.widgets.prose import Prose
-from toros_qt.ui.widgets.scrolling import scroll_to, soon
+from toros_qt.ui.widgets.scrolling import reveal, scroll_to, soon
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
 
@@ -115,11 +115,10 @@ class ProblemsPage(Page[Problems]):
 
     def _show_wrong_answer(self, attempt: Attempt | None) -> None:
         why = ""
-        if attempt and attempt.answers and not attempt.finished:
+        if attempt and attempt.answers and not attempt.finished and self._board.hint.isHidden():
             history, code = attempt.problem.history, attempt.answers[-1]
             why = words.ruled_out(history, code)
-            if self._board.hint.isHidden():
-                self._board.history.light(tuple(misfits(history, code))[:1])
+            self._board.history.light(tuple(misfits(history, code))[:1])
         self._board.entry.object_to_last(why)
 
     def _show_ending(self, attempt: Attempt) -> None:
@@ -181,6 +180,7 @@ class ProblemsPage(Page[Problems]):
     def _answer(self, code: str) -> None:
         self._board.entry.box.clear()
         self._problems.answer(code)
+        reveal(self._board.entry.message)
 
     def _take_suggestion(self) -> None:
         if level := self._problems.suggested_level:

@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from toros_qt.engine.analysis import Analysis
 from toros_qt.engine.attempt import Attempt
 from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.codes import Reply
 from toros_qt.engine.drill import Drill
+from toros_qt.engine.match import Match, Side
 from toros_qt.engine.notes import Cell, Notes
 from toros_qt.engine.problems import Problem
 from toros_qt.engine.round import Mode, Round
@@ -73,7 +76,12 @@ TRAINING = [
     Drill("due", "7142", ("0123", "2345", "4567"), CLASSIC, date(2027, 1, 5), 2, 3),
     Drill("learnt", "714", ("012", "021"), Rules(3), None, 5, 5),
 ]
+PAPER = [
+    Analysis("entered", ENDED, CLASSIC, (("0123", Reply(1, 1)), ("4567", Reply(0, 0))), 3),
+    Match("met", "series", ENDED, Side("Ñ <b>", "4071", ("0123",), NOTES), Side("2", "9352")),
+]
 SINCE_2 = [
+    other("challenge-rival", "0123", rival=6, **OPEN),
     other("practice-taken-back", "", helped=True, taken_back=2),
     Round(
         "five",
@@ -100,6 +108,8 @@ SINCE_2 = [
 
 def check(owner, version):
     rounds = [item for item in owner.store.all() if isinstance(item, Round)]
+    paper = filter(None, [owner.store.latest_analysis(), *owner.store.latest_series()])
+    assert list(paper) == PAPER * (version >= 2)
     assert owner.store.attempts() + owner.store.drills() == TRAINING * (version >= 2)
     assert sorted(rounds) == sorted(ROUNDS + SINCE_2 * (version >= 2))
     # Equal moments may differ in their zone, which decides whether a round is late.

@@ -13,6 +13,7 @@ def merged(one: Round, other: Round) -> Round:
     return further._replace(
         notes=one.notes.merged(other.notes),
         helped=one.helped or other.helped,
+        rival=max(one.rival, other.rival),
         guest=one.guest or other.guest,
         played=max(moments, default=None),
     )

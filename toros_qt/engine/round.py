@@ -61,6 +61,7 @@ class Round(NamedTuple):
     played: datetime | None = None  # when an unfinished round was last touched
     rules: Rules = CLASSIC
     taken_back: int = 0  # how many guesses have been
+    rival: int = 0  # the guesses that a challenge's sender took, or one too many if they lost
 
     @property
     def history(self) -> tuple[tuple[str, Reply], ...]:
@@ -141,8 +142,15 @@ class Round(NamedTuple):
             return Outcome.DRAWN if level else Outcome.LOST
         return Outcome.WON if self.solved or self.mode is Mode.REVERSE else Outcome.DRAWN
 
+    @property
+    def may_go_on(self) -> bool:
+        """The bot has won, and the player may still look for their code. The result stands."""
+        beaten = self.mode is Mode.DUEL and self.bot and self.bot.found and not self.given_up
+        return bool(beaten and self.attempts_left and not self.solved)
+
     def after_guess(self, guess: str, now: datetime) -> Self:
-        self._expect(Turn.PLAYER)
+        if not self.may_go_on:
+            self._expect(Turn.PLAYER)
         guess = check_guess(self.history if self.rules.strict else (), guess, self.rules)
         return self._replace(guesses=(*self.guesses, guess))._stamped(now)
 
@@ -155,8 +163,9 @@ class Round(NamedTuple):
 
     def after_replies(self, replies: Sequence[tuple[int, int]], now: datetime) -> Self:
         """Sets the reply to each of the bot's guesses, or corrects those given so far."""
-        self._expect(Turn.REPLY, Turn.CORRECTION)
-        assert self.bot
+        self._expect(Turn.REPLY, Turn.CORRECTION, Turn.PLAYER, Turn.BOT)
+        if not (self.bot and self.bot.guesses) or self.bot.target:
+            raise OutOfTurn("there is no reply for the player to give")
         given = tuple(check_reply(reply, self.rules) for reply in replies)
         if len(given) not in (len(self.bot.guesses), len(self.bot.given)):
             raise OutOfTurn("each of the bot's guesses takes one reply")
@@ -184,4 +193,8 @@ class Round(NamedTuple):
 
     def _stamped(self, now: datetime) -> Self:
         stamped = self._replace(begun=self.begun or now)
-        return stamped._replace(ended=now, played=None) if self.turn is Turn.OVER else stamped
+        return (
+            stamped._replace(ended=self.ended or now, played=None)
+            if self.turn is Turn.OVER
+            else stamped
+        )

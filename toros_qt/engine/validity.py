@@ -49,6 +49,7 @@ def check_round(round_: Round) -> Round:
         _check_bot(round_, round_.bot)
     _require(not round_.helped or round_.mode is Mode.PRACTICE)
     _require(round_.helped or not round_.taken_back)
+    _require(round_.rival <= (rules.attempts + 1) * (round_.mode is Mode.CHALLENGE))
     _require(not round_.guest or round_.mode is Mode.CHALLENGE)
     _require(not (round_.played and round_.finished))
     if round_.given_up:
@@ -70,8 +71,8 @@ def _check_bot(round_: Round, bot: Bot) -> None:
         _require(not round_.guesses)
     else:
         lead = len(round_.guesses) - len(bot.guesses)
-        # Only correcting an early reply to four bulls, which drops later guesses, widens the lead.
-        _require(lead in (0, 1) if bot.target else lead >= 0)
+        # Only going on after the bot's win, or correcting a reply to a win, widens the lead.
+        _require(lead in (0, 1) if bot.target and not bot.found else lead >= 0)
 
 
 def check_side(secret: str | None, guesses: tuple[str, ...], rules: Rules) -> None:

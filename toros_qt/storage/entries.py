@@ -61,6 +61,7 @@ def to_entry(round_: Round) -> Entry:
         "note_laps": laps,
         "rules": round_.rules != CLASSIC and round_.rules._asdict(),
         "guest": round_.guest,
+        "rival": round_.rival,
         "taken_back": round_.taken_back,
         "played": round_.played and round_.played.isoformat(),
     }
@@ -168,6 +169,7 @@ _ROUND_FIELDS: Readers = {
     "helped": _flag,
     "given_up": _flag,
     "guest": _flag,
+    "rival": read_count,
     "taken_back": read_count,
     "bot": _bot,
 }

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from toros_qt.engine import merging
+from toros_qt.engine.analysis import Analysis
 from toros_qt.engine.attempt import Attempt
 from toros_qt.engine.drill import Drill
+from toros_qt.engine.match import Match
 from toros_qt.engine.round import Round
-from toros_qt.storage import entries, rows, training
+from toros_qt.storage import entries, paper, rows, training
 
 
 class Item(Protocol):
@@ -71,7 +73,31 @@ DRILLS = Kind(
     Drill.merged,
     lambda drill: drill[:4],
 )
-KINDS: list[Kind[Any]] = [ROUNDS, ATTEMPTS, DRILLS]
+ANALYSES = Kind(
+    "analyses",
+    Analysis,
+    tuple(paper.ANALYSIS_FIELDS),
+    (),
+    paper.from_analysis,
+    paper.to_analysis,
+    paper.from_analysis,
+    paper.to_analysis,
+    Analysis.merged,
+    lambda _analysis: None,
+)
+MATCHES = Kind(
+    "matches",
+    Match,
+    tuple(paper.MATCH_FIELDS),
+    (),
+    paper.from_match,
+    paper.to_match,
+    paper.from_match,
+    paper.to_match,
+    Match.merged,
+    lambda match: (match.first[:2], match.second[:2], match.rules),
+)
+KINDS: list[Kind[Any]] = [ROUNDS, ATTEMPTS, DRILLS, ANALYSES, MATCHES]
 
 
 def kind_of(item: Item) -> Kind[Any]:

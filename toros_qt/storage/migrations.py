@@ -19,6 +19,7 @@ def _to_version_2(_table: str, row: Row) -> Row:
         "played": None,
         "rules": "",
         "taken_back": 0,
+        "rival": 0,
     }
 
 

@@ -14,7 +14,7 @@ Row = dict[str, Any]
 STORED = (
     *("id", "mode", "secret", "day", "guesses", "notes", "begun", "ended", "helped", "given_up"),
     *("bot_level", "bot_target", "bot_guesses", "bot_replies", "bot_corrections"),
-    *("note_laps", "guest", "played", "rules", "taken_back"),
+    *("note_laps", "guest", "played", "rules", "taken_back", "rival"),
 )
 # For queries to pick and group by. They are written from `Round`, and never read back.
 DERIVED = ("listed_at", "waiting_since", "standing", "graded")
@@ -53,6 +53,7 @@ def to_row(round_: Round) -> Row:
         "played": round_.played and round_.played.isoformat(),
         "rules": round_.rules.text,
         "taken_back": round_.taken_back,
+        "rival": round_.rival,
         "listed_at": _seconds(begun) if begun and not round_.withdrawn else None,
         "waiting_since": None if round_.finished else _seconds(played),
         "standing": None if round_.withdrawn else _standing(round_),
@@ -80,6 +81,7 @@ def from_row(row: Row) -> Round:
         played and datetime.fromisoformat(played),
         Rules.from_text(row["rules"]),
         row["taken_back"],
+        row["rival"],
     )
 
 

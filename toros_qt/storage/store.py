@@ -5,8 +5,10 @@ from contextlib import closing
 from datetime import date
 from typing import Any, NamedTuple
 
+from toros_qt.engine.analysis import Analysis
 from toros_qt.engine.attempt import Attempt
 from toros_qt.engine.drill import Drill
+from toros_qt.engine.match import Match
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.rules import Rules
 from toros_qt.engine.statistics import Alike, Days, counted_days
@@ -15,7 +17,9 @@ from toros_qt.storage import database
 from toros_qt.storage.database import Database
 from toros_qt.storage.entries import RefusedRound
 from toros_qt.storage.keeper import Keeper
-from toros_qt.storage.kinds import ATTEMPTS, DRILLS, KINDS, ROUNDS, Item
+from toros_qt.storage.kinds import ANALYSES, ATTEMPTS, DRILLS, KINDS, MATCHES, ROUNDS, Item
+
+_LATEST = "ORDER BY touched DESC, rowid DESC LIMIT 1"
 
 
 class Merged(NamedTuple):
@@ -100,6 +104,14 @@ class Store(Keeper):
         """Those that tell of the owner's skill, of any mode and rules, latest first."""
         clause = "WHERE listed_at IS NOT NULL AND graded ORDER BY listed_at DESC LIMIT ?"
         return self._select(clause, limit)
+
+    def latest_analysis(self) -> Analysis | None:
+        return next(iter(self.read(lambda db: database.select(db, ANALYSES, _LATEST))), None)
+
+    def latest_series(self) -> list[Match]:
+        """The matches of the series played last, in order."""
+        clause = f"WHERE series = (SELECT series FROM matches {_LATEST}) ORDER BY touched, rowid"
+        return self.read(lambda db: database.select(db, MATCHES, clause))
 
     def merge(self, incoming: Sequence[Item]) -> Merged:
         """All or nothing."""

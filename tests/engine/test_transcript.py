@@ -15,8 +15,10 @@ GAME = (("0123", (1, 1)), ("4567", (0, 2)), ("8901", (0, 0)))
         "0123 1T 1V\r\n4567 2v\r\n8901 NADA\r\n",
         "0123 1A1B\n4567 2B\n8901 0A0B",
         "0123 1B 1C\n4567 2C\n8901 0B",
-        "Partida del 2 de enero de 2027\n\n1. 0123: 1 toro y 1 vaca\n2) 4567: 2 vacas\n3 - 8901: nada\n4.",
-        "2027-01-02\nGuess 1: 0123 → one bull, one cow\nGuess 2: 4567 → no bulls and two cows\n#3 8901 nothing",
+        "Partida del 2 de enero de 2027\n\n1. 0123: 1 toro y 1 vaca\n"
+        "2) 4567: 2 vacas\n3 - 8901: nada\n4.",
+        "2027-01-02\nGuess 1: 0123 → one bull, one cow\nGuess 2: 4567 → no bulls and two cows\n"
+        "#3 8901 nothing",
         "\ufeffN\tIntento\tToros\tVacas\n1\t0123\t1\t1\n2\t4567\t0\t2\n3\t8901\t0\t0\n\t\t\t",
         '"0123";1;1\n"4567";0;2\n"8901";0;0',
         "1,0123,1,1\n2,4567,0,2\n3,8901,0,0",

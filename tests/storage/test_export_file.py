@@ -163,7 +163,7 @@ def bot(id_, **changes):
         ("practice-helped", {"given_up": True}, Flaw.INCONSISTENT),
         ("practice-begun", {"mode": "duel"}, Flaw.INCONSISTENT),
         ("duel-lost", {"given_up": True}, Flaw.INCONSISTENT),
-        ("duel-lost", {"guesses": ["0123"] * 5}, Flaw.INCONSISTENT),
+        ("duel-bots-turn", {"guesses": ["0123"] * 5}, Flaw.INCONSISTENT),
         ("duel-won", {"guesses": ["4071"]}, Flaw.INCONSISTENT),
         ("duel-won", bot("duel-won", replies=[[0, 0]]), Flaw.INCONSISTENT),
         ("duel-won", {"mode": "reverse"}, Flaw.INCONSISTENT),

@@ -35,6 +35,7 @@ _NUMBERS = {
     for word in words.split()
 }
 _NUMBERING = r"(?:(?:guess|move|intento|jugada)\s*)?#?\d{1,2}(?:\s*[.):º°o-]+\s*|[\s,;|]+)"
+_DATE = r"\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b"
 
 
 class Doubt(Enum):
@@ -63,9 +64,7 @@ def read_transcript(text: str, rules: Rules = CLASSIC) -> tuple[Row, ...]:
         row = re.fullmatch(
             rf"(?:{_NUMBERING})??(\d{{3,}}|\d(?: \d){{{rules.length - 1}}}(?=\D))(.*)", line
         )
-        if row and not re.fullmatch(
-            r"[\d/.-]{8,10}" if re.search(r"\d{4}\W\d\d\W|\W\d\d?\W\d{4}", line) else "", line
-        ):
+        if row:
             found.append((number, row[1].replace(" ", ""), _words(row[2])))
         elif _is_broken_row(line, first=not found):
             raise Unreadable(Doubt.BAD_CODE, number)
@@ -78,22 +77,22 @@ def read_transcript(text: str, rules: Rules = CLASSIC) -> tuple[Row, ...]:
 
 
 def _plain(line: str) -> str:
-    """In lower case, without accents, quotes or a list's bullet."""
+    """In lower case, without accents, dates, quotes or a list's bullet."""
     letters = unicodedata.normalize("NFKD", line.casefold())
     kept = (c for c in letters if unicodedata.category(c) not in ("Mn", "Cf") and c not in "\"'*`")
-    return "".join(digits_in(c) or c for c in kept).strip().lstrip("-•|> \t").rstrip("| \t")
+    undated = re.sub(_DATE, "", "".join(digits_in(c) or c for c in kept))
+    return undated.strip().lstrip("-•|> \t").rstrip("| \t")
 
 
 def _is_broken_row(line: str, *, first: bool) -> bool:
     if not any(map(str.isdigit, line)) or re.fullmatch(_NUMBERING, f"{line} "):
         return False
-    if re.search(r"\d{3}", line):  # a title may have a date, or a number
+    if re.search(r"\d{3}", line):  # a title may have a year, or a number
         return not first or bool(
             re.search(r"\d{3}\W+\d\W?[\dtvabc]\b|(toro|vaca|bull|cow)s?$", line)
         )
-    return not set(re.findall(r"[a-z]{3,}", line)) - {
-        w + s for w in _BULLS | _COWS | _NOTHING for s in ("", "s")
-    } and not (first and re.fullmatch(r"[\d/.-]{8,10}", line))
+    words = {word.removesuffix("s") for word in re.findall(r"[a-z]{3,}", line)}
+    return words <= _BULLS | _COWS | _NOTHING
 
 
 def _words(reply: str) -> list[str]:

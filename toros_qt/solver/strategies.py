@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from toros_qt.engine.reasoner.plain import plain_facts
 from toros_qt.solver.estimates import contenders, usual_tenths
 from toros_qt.solver.position import Clue, Position, opening
 from toros_qt.solver.search import Search
@@ -16,7 +17,7 @@ from toros_qt.solver.tables import Codes, sums_of_squares
 Strategy = Callable[[Position, Random | None], int]
 
 # The chance of overlooking each older clue, tuned for means of about 8 and 6.5 guesses.
-_CARELESSNESS = {"easy": 0.64, "medium": 0.37}
+_CARELESSNESS = {"easy": 1, "medium": 0.57}
 _EFFORT_PER_MOVE = 1e9  # about 0.15 s
 
 
@@ -79,7 +80,7 @@ def perfect(search: Search, position: Position, rng: Random | None) -> int:
 
 
 def careless(chance: float, position: Position, rng: Random | None) -> int:
-    """Any untried code that fits the latest clue, and those older ones that come to mind."""
+    """Any untried code that fits what is plain, the latest clue, and some of the older ones."""
     rng = rng or Random(str([(guess, *reply) for guess, reply in position.clues]))
     if position.tables.rules.strict:
         return _pick(position.candidates, rng)
@@ -87,6 +88,19 @@ def careless(chance: float, position: Position, rng: Random | None) -> int:
     fitting = reduce(
         Position.after, [*heeded, *position.clues[-1:]], opening(position.tables)
     ).candidates
+    tables = position.tables
+    history = [(tables.text(guess), reply) for guess, reply in position.clues]
+    facts = plain_facts(history, tables.rules)
+    placed = np.ones((tables.rules.length, len(tables.rules.digits)), bool)
+    for digit, place, holds in facts:
+        if place is not None and not holds:
+            placed[place, tables.rules.digits.index(digit)] = False
+    digits = tables.digits.take(fitting, axis=1)
+    kept = np.take_along_axis(placed, digits, axis=1).all(axis=0)
+    for digit, place, holds in facts:
+        if place is None and holds:
+            kept &= (digits == tables.rules.digits.index(digit)).any(axis=0)
+    fitting = fitting[kept]
     for clue in position.clues:
         fitting = fitting[fitting != clue.guess]
     return _pick(fitting, rng)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, combinations, islice, permutations
 from typing import NamedTuple
 
@@ -39,6 +39,12 @@ def counts_of(history: History, rules: Rules) -> list[Count]:
     """Simplest first."""
     counts = [*_of_rules(rules), *_of_replies(history, rules), *_of_comparisons(history, rules)]
     return sorted(counts, key=lambda count: (len(count.replies), count.argument.value))
+
+
+@lru_cache(maxsize=1024)
+def counts_of_one(row: tuple[str, tuple[int, int]] | None, rules: Rules) -> list[Count]:
+    """Of one reply by itself or, without one, of the rules."""
+    return list(_of_replies([row], rules) if row else _of_rules(rules))
 
 
 def _at_least(

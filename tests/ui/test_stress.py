@@ -101,12 +101,14 @@ def test_random_input_breaks_nothing_loses_nothing_and_leaks_nothing(launch):
             widgets, objects = footprint(player)
         act(player, rng)
         if (round_ := round_on_show(player)) and (guesses := guesses_on_show(player)):
-            earlier = shown.get(round_.id, ())
+            earlier = shown.get((round_.id, round_.taken_back), ())
             assert guesses[: len(earlier)] == earlier
-            shown[round_.id] = guesses
+            shown[round_.id, round_.taken_back] = guesses
     later_widgets, later_objects = footprint(player)
     assert later_widgets == widgets
     assert later_objects < objects * 1.05
-    stored = {round_.id: round_.guesses for round_ in launch().store.all()}
+    store = launch().store
     assert len(shown) > STEPS / 200
-    assert {id_: stored.get(id_) for id_ in shown} == shown
+    for (id_, taken_back), guesses in shown.items():
+        stored = store.by_id(id_)
+        assert stored.guesses == guesses or stored.taken_back > taken_back

@@ -166,7 +166,7 @@ def test_one_solver_serves_every_page_and_ends_with_the_game(player):
     player.click("Suggest a guess")
     player.wait_for("A best guess is")
     player.press("Ctrl+5")
-    player.wait_for("extra guesses")
+    player.wait_for("% in the last 30 days")
     assert (player.game.solving.solver.process, process.poll()) == (process, None)
     player.quit()
     assert process.wait(10) != 0

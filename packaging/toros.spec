@@ -24,7 +24,9 @@ from project import APP_ID, NAME, PACKAGING, ROOT, VERSION, work_folder
 # A bundle has more licences.
 resources = work_folder() / "staged/toros_qt_resources"
 shutil.rmtree(resources, ignore_errors=True)
-shutil.copytree(ROOT / "toros_qt_resources", resources, ignore=shutil.ignore_patterns("*.pyc", "*.po*"))
+shutil.copytree(
+    ROOT / "toros_qt_resources", resources, ignore=shutil.ignore_patterns("*.pyc", "*.po*")
+)
 licences.add_to(resources / "licences")
 icons.render_into(work_folder() / "icons")
 

@@ -236,9 +236,7 @@ class Seats:
         self.changed()
 
     def _save(self, round_: Round) -> Round:
-        round_ = self._store.save(
-            round_ if round_.finished else round_._replace(played=self.now())
-        )
+        round_ = self._store.save(round_ if round_.finished else round_._replace(played=self.now()))
         for seat, seated in self._seats.items():
             if seated.id == round_.id:
                 self._seats[seat] = round_

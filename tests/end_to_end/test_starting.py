@@ -149,7 +149,7 @@ def test_a_latin_1_system_plays_in_a_home_with_an_accent(play, start, desktop, t
     system = {"HOME": str(home), "LANG": locale, "LOCPATH": str(tmp_path)}
     game = play(XDG_CACHE_HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path), **system)
     game.guess(NOTHING)
-    game.press("ctrl+plus", "F10", "Down", "Down", "Down", "Return")
+    game.press("ctrl+plus", "F10", *["Down"] * 4, "Return")
     search = ("xdotool", "search", "--onlyvisible", "--name", "Exportar")
     chooser = game.wait_for(lambda: desktop.output_of(*search).split(), "the dialog")[0]
     desktop.output_of("xdotool", "windowfocus", "--sync", chooser)

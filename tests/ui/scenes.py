@@ -246,8 +246,26 @@ def mistakes(player):
 
 
 @scene
-def duel_setup(player):
+def duel_choice(player):
     player.press("Ctrl+3")
+
+
+@scene
+def duel_setup(player):
+    player.press("Ctrl+3", "Return")
+
+
+def start_match(player, first="Ana", second="Luis"):
+    """The first seeks 7142, and the second 5071."""
+    player.press("Ctrl+3")
+    player.click(_("Start a match"))
+    player.guess(first, second, "5071", GAME[-1])
+
+
+@scene
+def match(player):
+    start_match(player)
+    player.guess(*GAME[:3])
 
 
 @scene

@@ -173,7 +173,7 @@ def test_a_list_stands_in_for_tabs_that_do_not_fit(launch):
     player = launch(size=(600, 480))
     assert not player.visible(QTabBar)
     player.press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Down", "Down")
-    assert "Race the bot" in player.text()
+    assert "Against the bot" in player.text()
     assert player.focus.currentText() == "Duel"
 
 

@@ -125,6 +125,12 @@ class Bench:
                 game.press("ctrl+5")
                 for page in ("practice statistics", "duel statistics"):
                     times[page].append(game.time(BODY, "Right"))
+                game.press("ctrl+3")
+                times["duel set-up"].append(game.time(TITLE, "Return"))
+                game.press("ctrl+3", "Tab")
+                times["match set-up"].append(game.time(TITLE, "Return"))
+                game.press("a", "Return", "b", "Return", *"5071", "Return", *"7142")
+                times["match"].append(game.time(TITLE, "Return"))
         each = ", ".join(f"{page} {median(taken) * 1000:.0f}" for page, taken in times.items())
         yield f"Pages on first visit, {name}", f"{each} ms", "100 ms"
 
@@ -154,16 +160,16 @@ class Bench:
                 game.time(LIST, key) for key in ["Next"] * 60 + ["ctrl+End"] + ["Prior"] * 60
             ]
             yield "A page of history, ten years", spread(scrolls), "smooth"
-            yield "Export, ten years", self._transfer(game, 3, file), "3 s"
+            yield "Export, ten years", self._transfer(game, 4, file), "3 s"
         for name, profile in self.profiles.items():
             with self.game(profile) as game:
-                yield f"Import of ten years into {name}", self._transfer(game, 4, file), "3 s"
+                yield f"Import of ten years into {name}", self._transfer(game, 5, file), "3 s"
 
     def foreign_file(self):
         file = self.scratch / "foreign.json"
         file.write_bytes(b'{"format": "toros-y-vacas", "rounds": [' + b"[]," * 63_000_000)
         with self.game(None) as game:
-            self._choose_file(game, 4, file)
+            self._choose_file(game, 5, file)
             taken = game.time_to_rest(NOTICE, "Return")
             yield "Refusing 189 MB", f"{taken:.2f} s, {game.peak_mib():.0f} MiB", "1 s, 300 MiB"
 
@@ -171,7 +177,7 @@ class Bench:
         moves, stall = [], 0
         for _ in range(5):
             with self.game(None) as game:
-                game.press("ctrl+3", "shift+Tab", "shift+Tab", "Right", *"5071", "Return")
+                game.press("ctrl+3", "Return", "shift+Tab", "shift+Tab", "Right", *"5071", "Return")
                 game.longest_stall, keypad = 0, None
                 for code in ("0123", "4567", "8901"):
                     game.press(*code)

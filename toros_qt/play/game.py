@@ -17,6 +17,7 @@ from toros_qt.storage.keeper import Event, Notice
 from toros_qt.storage.store import Store
 
 if TYPE_CHECKING:
+    from toros_qt.play.match import Matches
     from toros_qt.play.solving import Solving
     from toros_qt.play.transfers import Transfers
 
@@ -47,6 +48,12 @@ class Game:
         from toros_qt.play.transfers import Transfers
 
         return Transfers(self.store, self._post, self.news, self.changed)
+
+    @cached_property
+    def matches(self) -> "Matches":
+        from toros_qt.play.match import Matches
+
+        return Matches(self.store, self.seats.now, self.changed)
 
     def tick(self) -> None:
         """Catches up with the calendar and with the data folder."""

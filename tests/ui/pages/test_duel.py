@@ -15,7 +15,7 @@ def duel(player):
 
 
 def set_up(player, *choices):
-    player.press("Ctrl+3")
+    scenes.duel_setup(player)
     for choice in choices:
         player.click(choice)
 
@@ -135,4 +135,4 @@ def test_giving_up_asks_and_loses_but_cancelling_leaves_no_trace(player):
     player.click("Give up")
     assert "You gave up this round" in player.text()
     player.click("New duel")
-    assert "Race the bot" in player.text()
+    assert "Against the bot" in player.text()

@@ -157,7 +157,7 @@ def test_the_coach_lists_the_largest_game(player):
 
 
 def test_a_duel_is_set_up_and_played_under_its_rules(player):
-    player.press("Ctrl+3")
+    scenes.duel_setup(player)
     player.type("7890")
     assert "on average" in player.text()
     pick_rules(player, "From 1 to 6")

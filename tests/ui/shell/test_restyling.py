@@ -96,12 +96,12 @@ def test_typed_text_stays_in_its_box(player, restyle, scene):
 
 def test_typed_text_stays_on_a_page_that_is_out_of_sight(player, restyle):
     player.type("12")
-    player.press("Ctrl+3")
+    scenes.duel_setup(player)
     player.type("34")
     player.press("Ctrl+,")
     restyle()
-    for key, text in (("Ctrl+1", "12"), ("Ctrl+3", "34")):
-        player.press(key)
+    for keys, text in ((["Ctrl+1"], "12"), (["Ctrl+3", "Return"], "34")):
+        player.press(*keys)
         assert player.box.text() == text
 
 

@@ -28,7 +28,8 @@ class Command(Enum):
     SMALLER = "Ctrl+-"
     PREFERENCES = "Ctrl+,"
     QUIT = "Ctrl+Q"
-    NEW_CHALLENGE, OPEN_CHALLENGE, EXPORT, IMPORT, SHORTCUTS, ABOUT = range(6)  # these have none
+    # These have none.
+    MATCH, NEW_CHALLENGE, OPEN_CHALLENGE, EXPORT, IMPORT, SHORTCUTS, ABOUT = range(7)
 
     @property
     def keys(self) -> list[str]:
@@ -53,6 +54,7 @@ def sections() -> list[dict[Command, str]]:
             Command.MENU: _("Menu"),
         },
         {
+            Command.MATCH: _("Against someone here"),
             Command.NEW_CHALLENGE: _("Challenge a friend"),
             Command.OPEN_CHALLENGE: _("Open a challenge"),
         },

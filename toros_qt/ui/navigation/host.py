@@ -6,7 +6,16 @@ from toros_qt.engine.round import Round
 from toros_qt.play.announcer import Announcer
 from toros_qt.play.game import Game
 from toros_qt.play.seats import Seat
-from toros_qt.ui.navigation.routes import AtSeat, Guide, PastRounds, RoundReview, Route, Statistics
+from toros_qt.ui.navigation.routes import (
+    AtMatch,
+    AtSeat,
+    Guide,
+    NewMatch,
+    PastRounds,
+    RoundReview,
+    Route,
+    Statistics,
+)
 from toros_qt.ui.system.clipboard import Clipboard
 from toros_qt.ui.system.preferences import Preferences
 
@@ -43,6 +52,13 @@ class Host:
     def train(self, route: Route) -> None:
         """Opens it inside Practice."""
         self.trail = [self._seated[Seat.PRACTICE], route]
+        self.moved()
+
+    def open_match(self) -> None:
+        """Inside Duel: the match of two people that is open, or else a new one."""
+        matches, rules = self.game.matches, self.preferences.rules("duel_rules")
+        route = AtMatch() if matches.current else NewMatch(matches.lobby(rules))
+        self.trail = [self._seated[Seat.DUEL], route]
         self.moved()
 
     def review(self, round_: Round) -> None:

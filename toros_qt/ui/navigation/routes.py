@@ -11,6 +11,7 @@ from toros_qt.ui.system.preferences import RulesUse
 
 if TYPE_CHECKING:
     from toros_qt.engine.reasoner.steps import Tier
+    from toros_qt.play.match import Lobby
     from toros_qt.play.retry import Retry
     from toros_qt.play.study import Study
 
@@ -41,6 +42,26 @@ class AtSeat(Route):
 
 class NoDuel(Route):
     pass
+
+
+class BotDuel(Route):
+    has_tab_lit = True
+
+    def __init__(self, draft: Draft) -> None:
+        """The `draft` is its tab's, so that a half-typed code waits there."""
+        self.draft = draft
+
+
+class NewMatch(Route):
+    has_tab_lit = True
+
+    def __init__(self, lobby: "Lobby") -> None:
+        super().__init__()
+        self.lobby = lobby
+
+
+class AtMatch(Route):
+    has_tab_lit = True
 
 
 class PastRounds(Route):
@@ -78,6 +99,12 @@ class RoundReview(Route):
     def __init__(self, study: "Study") -> None:
         super().__init__()
         self.study = study
+
+
+class SideReview(RoundReview):
+    def __init__(self, study: "Study", name: str) -> None:
+        super().__init__(study)
+        self.name = name
 
 
 class SecondTries(Route):

@@ -1,4 +1,4 @@
-"""Choosing a duel, and the way to challenges."""
+"""Setting up a duel with the bot."""
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -7,10 +7,11 @@ from toros_qt.engine.bot import Level
 from toros_qt.engine.known_values import BOT_MEANS
 from toros_qt.engine.round import Mode
 from toros_qt.engine.rules import CLASSIC, Rules
+from toros_qt.play.seats import Seat
 from toros_qt.ui.board.entry import CodeEntry, keep_text
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
-from toros_qt.ui.navigation.routes import AtSeat, NewChallenge, OpenChallenge
+from toros_qt.ui.navigation.routes import BotDuel
 from toros_qt.ui.pages.rules.button import ruled_heading
 from toros_qt.ui.system.preferences import Name
 from toros_qt.ui.text import formats, words
@@ -20,7 +21,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.keys import ENTER_KEYS
 from toros_qt.ui.widgets.labels import label
-from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.layouts import add, card
 from toros_qt.ui.widgets.scrolling import scroll_to
 
 
@@ -41,10 +42,10 @@ def _about(level: str, rules: Rules) -> str:
     }[level]
 
 
-class DuelSetupPage(Page[AtSeat]):
+class DuelSetupPage(Page[BotDuel]):
     widest = 66
 
-    def __init__(self, host: Host, route: AtSeat) -> None:
+    def __init__(self, host: Host, route: BotDuel) -> None:
         super().__init__(host, route)
         self._rules = self.basis()
         self._about_mode, self._about_level = label("", "quiet"), label("", "quiet")
@@ -56,17 +57,6 @@ class DuelSetupPage(Page[AtSeat]):
         keep_text(self.entry.box, route.draft)
         self.entry.submitted.connect(self._start)
         self.start_button = Button(_("Start"), lambda: self._start(None), "primary")
-        self._resume = Button(_("Continue the challenge"), self._resume_challenge)
-        friends = card(
-            label(_("Play with a friend"), "heading"),
-            label(_("Hide a code for someone beside you, or send it as a challenge."), "quiet"),
-            row(
-                Button(_("Challenge a friend"), lambda: host.go(NewChallenge())),
-                Button(_("Open a challenge"), lambda: host.go(OpenChallenge())),
-                1,
-            ),
-            row(self._resume, 1),
-        )
         game = card(
             *self._choice("duel_mode", _("Kind of game"), modes),
             self._about_mode,
@@ -83,7 +73,7 @@ class DuelSetupPage(Page[AtSeat]):
             1,
         )
         halves = self.columns((game, 1), (code, 1))
-        add(self.body, ruled_heading(self, _("Duel"), "duel_rules"), halves, column(friends), 1)
+        add(self.body, ruled_heading(self, _("Against the bot"), "duel_rules"), halves, 1)
 
     def basis(self) -> Rules:
         return self.host.preferences.rules("duel_rules")
@@ -108,7 +98,6 @@ class DuelSetupPage(Page[AtSeat]):
                 code_hint(self._rules),
             )
         )
-        self._resume.setVisible(self.game.seats.waiting_challenge() is not None)
         self.entry.setVisible(typed)
         self.start_button.setHidden(typed)
 
@@ -126,10 +115,6 @@ class DuelSetupPage(Page[AtSeat]):
         else:
             self.entry.submit()
 
-    def _resume_challenge(self) -> None:
-        if challenge := self.game.seats.waiting_challenge():
-            self.host.sit(self.game.seats.open_round(challenge))
-
     def _choice(self, name: Name, title: str, options: dict[str, str]) -> tuple[QWidget, QWidget]:
         def choose(value: str) -> None:
             self.host.preferences[name] = value
@@ -143,3 +128,4 @@ class DuelSetupPage(Page[AtSeat]):
         self.game.seats.start_duel(
             Mode(preferences["duel_mode"]), Level(preferences["duel_level"]), secret, self._rules
         )
+        self.host.sit(Seat.DUEL)

@@ -87,3 +87,19 @@ def test_no_slip_turns_any_code_into_another():
         assert {starts.get(body[:at] + body[at + 1 :], body) for at in range(6)} == {body}
         swapped = {body[:at] + body[at + 1] + body[at] + body[at + 2 :] for at in range(5)}
         assert swapped & valid <= {body}
+
+
+@pytest.mark.parametrize(
+    ("message", "rival"),
+    [
+        ("Try *tyv b4t gjn* ( 6 / 10 )!", 6),
+        ("TYV-B4T-GJN (x/10)", 11),
+        ("TYV-B4T-GJN (10/10)", 10),
+        ("TYV-B4T-GJN (11/10)", 0),
+        ("TYV-B4T-GJN (6/12)", 0),
+        ("TYV-B4T-GJN by Monday (6/10)", 0),
+        ("TYV-B4T-GJN (6/10) TYV-B4T-GJN (4/10)", 0),
+    ],
+)
+def test_a_senders_result_is_read_only_just_after_the_code(message, rival):
+    assert (challenge.challenge_secret(message), challenge.read_rival(message)) == ("4071", rival)

@@ -86,3 +86,30 @@ def test_a_stored_duel_waits_for_the_player_to_come(open_game):
     game.solving.duel.attend()
     wait_for_the_bot(game)
     assert len(game.seats[Seat.DUEL].bot.guesses) == 1
+
+
+def test_the_bot_waits_for_a_correction_and_its_win_stands_when_the_player_goes_on(game):
+    duel, seats, scorer = start(game, Mode.DUEL, None), game.seats, game.solving.duel
+    first, second = wrong_codes(duel().secret)[:2]
+    seats.send(Seat.DUEL, first)
+    wait_for_the_bot(game)
+    scorer.reply(Reply(0, 1))
+    seats.send(Seat.DUEL, second)
+    scorer.correct()  # while the bot thinks
+    scorer.send_correction()
+    wait_for_the_bot(game)
+    scorer.reply(Reply(4, 0))
+    seats.send(Seat.DUEL, duel().secret)  # the player has yet to choose
+    assert seats.withholds(duel())
+    assert seats.open_round(duel()) is Seat.DUEL
+    seats.go_on()
+    seats.send(Seat.DUEL, duel().secret)
+    assert game.store.by_id(duel().id).guesses == (first, second, duel().secret)
+    assert not seats.withholds(duel())
+    assert game.record.duel_outcomes() == {(Level.PERFECT, Outcome.LOST): 1}
+
+
+def test_a_challenge_keeps_the_first_result_that_it_is_sent(game):
+    for result in ("", "(6/10)", "(8/10)"):
+        game.seats.accept_invitation(f"TYV-B4T-GJN {result}")
+    assert [round_.rival for round_ in game.store.all()] == [6]

@@ -6,6 +6,7 @@ A scene takes a player with no rounds yet to one state, in any language.
 from datetime import timedelta
 from random import Random
 
+from tests.owner import wrong_codes
 from tests.ui.player import SECRET, pause
 from toros_qt.engine import daily_secret, score
 from toros_qt.engine.bot import Bot, Level
@@ -284,6 +285,14 @@ def duel_over(player):
 
 
 @scene
+def duel_lost(player):
+    start_duel(player, Mode.DUEL, None)
+    player.guess(wrong_codes(player.seats[Seat.DUEL].secret)[0])
+    wait_for_the_bot(player)
+    player.game.solving.duel.reply(Reply(4, 0))
+
+
+@scene
 def duel_reply(player):
     start_duel(player, Mode.DUEL, None)
     player.guess(GAME[0])
@@ -362,6 +371,13 @@ def challenge_played(player):
 def challenge_waiting(player):
     player.seats.start_challenge("9876")
     start_duel(player, Mode.DUEL, "5071")
+
+
+@scene
+def challenge_with_a_rival(player):
+    player.host.go(routes.OpenChallenge())
+    player.guess("TYV-B4T-GJN (6/10)")
+    player.guess("0123", "4071")
 
 
 @scene

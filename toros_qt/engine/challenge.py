@@ -90,6 +90,29 @@ def read_challenge(message: str) -> Challenge:
     return challenges.pop()
 
 
+def tries_out_of(tries: int, rules: Rules) -> str:
+    """One try more than the rules allow stands for a loss."""
+    return f"{'X' if tries > rules.attempts else tries}/{rules.attempts}"
+
+
+def code_with_rival(secret: str, rules: Rules, rival: int) -> str:
+    """The code and then, unless `rival` is 0, the guesses that its sender took."""
+    code = challenge_code(secret, rules)
+    return f"{code} ({tries_out_of(rival, rules)})" if rival else code
+
+
+def read_rival(message: str) -> int:
+    """The sender's guesses. It is 0 unless the code is followed by just one possible result."""
+    secret, rules = read_challenge(message)
+    text = re.sub(r"[^\w(/)]|_", "", unicodedata.normalize("NFKC", message)).upper()
+    told = [
+        rival
+        for rival in range(1, rules.attempts + 2)
+        if re.sub("[- ]", "", code_with_rival(secret, rules, rival)) in text
+    ]
+    return told[0] if len(told) == 1 else 0
+
+
 def _spell(number: int, alphabet: str) -> str:
     base = len(alphabet)
     number = (number * _FACTOR + _OFFSET) % base**_SIZE

@@ -45,6 +45,9 @@ class Duel:
         self._seats.set_replies([*self._bot.given, reply])
 
     def correct(self) -> None:
+        """The bot waits meanwhile, or it would spend a guess on a wrong reply."""
+        if self._thinking:
+            self._thinking.cancel()
         self.correction = Correction(self._bot.history, self._rules)
         self._seats.changed()
 
@@ -69,6 +72,7 @@ class Duel:
     def send_correction(self) -> None:
         assert self.correction
         replies, self.correction = self.correction.replies, None
+        self._position = None  # the bot thinks again even if no reply has changed
         self._seats.set_replies(replies)
 
     @property

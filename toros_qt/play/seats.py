@@ -7,6 +7,7 @@ from math import inf
 from random import Random
 
 from toros_qt.engine.bot import Bot, Level
+from toros_qt.engine.challenge import read_challenge, read_rival
 from toros_qt.engine.codes import Reply, check_code, random_code
 from toros_qt.engine.daily import daily_secret, past_days
 from toros_qt.engine.notes import Cell, Notes
@@ -43,6 +44,8 @@ class Seats:
         self.abandoned: str | None = None  # the secret of the practice round just given up
         self.coached = False  # whether practice rounds begin with help
         self.played_on: str | None = None  # the id of a round that has the coach in any case
+        self.going_on: str | None = None  # the id of a lost duel that the player chose to finish
+        self._revealed: str | None = None  # and of one whose code they asked to see instead
         self._drafts: dict[object, str] = {}
         self._generation = store.generation
         self._seats: dict[Seat, Round] = {}
@@ -58,6 +61,15 @@ class Seats:
         self._catch_up()
         return self._seats[seat]
 
+    def withholds(self, round_: Round) -> bool:
+        """Whether the bot has just won it, and the player may yet want to find their code."""
+        seated = Seat.DUEL in self and self[Seat.DUEL].id == round_.id
+        return seated and self[Seat.DUEL].may_go_on and round_.id != self._revealed
+
+    def takes_guess(self, seat: Seat) -> bool:
+        round_ = self[seat]
+        return round_.turn is Turn.PLAYER or (self.withholds(round_) and self.going_on == round_.id)
+
     # Moves
 
     def draft(self, seat: Seat) -> str:
@@ -72,7 +84,7 @@ class Seats:
     def send(self, seat: Seat, code: str) -> None:
         """A guess, unless it is out of turn or the player has yet to see a new day's board."""
         unbegun_daily = self[seat].day and not self[seat].begun
-        if not (self.roll_over() and unbegun_daily) and self[seat].turn is Turn.PLAYER:
+        if not (self.roll_over() and unbegun_daily) and self.takes_guess(seat):
             self.guess(seat, code)
 
     def guess(self, seat: Seat, code: str) -> None:
@@ -104,6 +116,14 @@ class Seats:
 
     def set_replies(self, replies: Sequence[Reply]) -> None:
         self._keep(self[Seat.DUEL].after_replies(replies, self.now()))
+
+    def go_on(self) -> None:
+        self.going_on = self[Seat.DUEL].id
+        self.changed()
+
+    def reveal(self) -> None:
+        self._revealed = self[Seat.DUEL].id
+        self.changed()
 
     def give_up(self, seat: Seat) -> None:
         self._give_up(seat)
@@ -147,7 +167,10 @@ class Seats:
         )
         self._seat(Seat.OPENED, self._save(challenge))
 
-    def accept_challenge(self, secret: str, rules: Rules = CLASSIC) -> None:
+    def accept_invitation(self, message: str) -> None:
+        self.accept_challenge(*read_challenge(message), read_rival(message))
+
+    def accept_challenge(self, secret: str, rules: Rules = CLASSIC, rival: int = 0) -> None:
         """A code opened twice gives the same round, so that results can be compared."""
         earlier = [
             r
@@ -156,15 +179,15 @@ class Seats:
         ]
         if earlier:
             latest = max(earlier, key=lambda r: r.ended.timestamp() if r.ended else inf)
+            if rival and not latest.rival:
+                latest = self._save(latest._replace(rival=rival))
             self._seat(Seat.OPENED, latest)
         else:
-            self.replay_challenge(secret, rules)
+            self.replay_challenge(secret, rules, rival)
 
-    def replay_challenge(self, secret: str, rules: Rules = CLASSIC) -> None:
-        self._seat(
-            Seat.OPENED,
-            self._save(Round(new_id(), Mode.CHALLENGE, check_code(secret, rules), rules=rules)),
-        )
+    def replay_challenge(self, secret: str, rules: Rules = CLASSIC, rival: int = 0) -> None:
+        round_ = Round(new_id(), Mode.CHALLENGE, check_code(secret, rules), rules=rules)
+        self._seat(Seat.OPENED, self._save(round_._replace(rival=rival)))
 
     def waiting_challenge(self) -> Round | None:
         return self._store.unfinished(Mode.CHALLENGE)
@@ -182,7 +205,7 @@ class Seats:
         if round_.day and not round_.finished:
             return self.open_day(round_.day)  # a date has one round to play, even after an import
         seat = Seat.OPENED
-        if not round_.finished and round_.mode is not Mode.CHALLENGE:
+        if self.withholds(round_) or not (round_.finished or round_.mode is Mode.CHALLENGE):
             seat = Seat.DUEL if round_.bot else Seat.PRACTICE
         return self._seat(seat, round_)
 

@@ -1,9 +1,11 @@
 from datetime import timedelta
+from threading import Thread
 
 from tests.ui import scenes
 from tests.ui.player import NOON, SECRET
 from toros_qt.engine import challenge_code
 from toros_qt.engine.round import Mode
+from toros_qt.ui.shell.instance import Instance
 from toros_qt.ui.shell.request import Request
 
 MINE = "5071"
@@ -106,3 +108,29 @@ def test_a_mistyped_challenge_is_refused_and_kept_for_correction(player):
 def test_the_flag_opens_a_challenge_where_it_was_left(launch):
     launch(challenge=challenge_code(MINE).lower()).guess("5017")
     assert launch(challenge=challenge_code(MINE)).rows() == ["5017 | 2 bulls, 2 cows"]
+
+
+def test_both_results_are_shown_and_a_challenge_can_be_sent_back(launch):
+    player = launch(challenge="TYV-B4T-GJN (X/10)")
+    assert "Your friend did not find this code." in player.text()
+    player.guess("0123", "4071")
+    assert "You: 2/10. Your friend: X/10. You win!" in player.text()
+    player.click("Copy as challenge")
+    assert player.clipboard().endswith("TYV-B4T-GJN (2/10)")
+    player.click("Send one back")
+    player.guess("4071")
+    player.guess("4071")
+    player.click("Copy as challenge")
+    assert player.clipboard().endswith("TYV-B4T-GJN")  # a guest's
+
+
+def test_a_second_launch_passes_on_the_senders_result(player, tmp_path):
+    folder = tmp_path / "locked"
+    first = Instance(folder)
+    assert first.claim(Request())
+    first.listen(player.window.answer, lambda: True)
+    second = Thread(target=Instance(folder).claim, args=[Request(challenge="TYV-B4T-GJN (6/10)")])
+    second.start()
+    player.wait_for("Your friend found this code in 6 guesses.")
+    second.join()
+    first.release()

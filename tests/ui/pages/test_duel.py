@@ -136,3 +136,35 @@ def test_giving_up_asks_and_loses_but_cancelling_leaves_no_trace(player):
     assert "You gave up this round" in player.text()
     player.click("New duel")
     assert "Against the bot" in player.text()
+
+
+def test_a_lost_duel_keeps_its_code_until_the_player_finds_it(player):
+    scenes.duel_lost(player)
+    player.press("Ctrl+R")
+    player.host.sit(player.seats.open_round(duel(player)))  # as the list of rounds does
+    assert "Secret code" not in player.text()
+    player.click("Keep looking")
+    player.enlarge()
+    player.guess(duel(player).secret)
+    assert "The bot wins\nYou found its code in 2 guesses." in player.text()
+
+
+@pytest.mark.parametrize("before", [[], ["Keep looking"]])
+def test_the_code_of_a_lost_duel_is_shown_on_request(player, before):
+    scenes.duel_lost(player)
+    for button in (*before, "Show the code"):
+        player.click(button)
+    assert f"{' '.join(duel(player).secret)}\nSecret code" in player.text()
+
+
+def test_a_reply_is_corrected_on_the_players_turn_and_the_last_try_is_told(player):
+    scenes.duel_reply(player)
+    assert "Cows\nBulls" in player.text()
+    reply(player, 0, 2)
+    player.click("Correct a reply")
+    player.press("Up")
+    player.click("Continue with these replies")
+    assert duel(player).bot.given == ((0, 1),)
+    player.guess(duel(player).secret)
+    wait_for_the_bot(player)
+    assert "You found it! The bot has one last try to draw." in player.text()

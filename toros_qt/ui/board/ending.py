@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from toros_qt.engine.challenge import tries_out_of
 from toros_qt.engine.daily import seconds_to_midnight
 from toros_qt.engine.round import SOLID_SCORE, Mode, Outcome, Round
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.record import Record
-from toros_qt.play.seats import Seat
+from toros_qt.play.seats import Seat, Seats
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
@@ -44,6 +45,31 @@ def headline(round_: Round) -> str:
     return _("Out of guesses")
 
 
+def _tries(round_: Round) -> int:
+    """Counted as `Round.rival` is."""
+    return len(round_.guesses) if round_.solved else round_.rules.attempts + 1
+
+
+def _race(round_: Round) -> str:
+    """How the other side did, where the headline leaves it unsaid."""
+    tries = _tries(round_)
+    if round_.rival:
+        verdict = _("You win!") if tries < round_.rival else _("Your friend wins.")
+        results = _(
+            "You: {yours}. Your friend: {theirs}.",
+            yours=tries_out_of(tries, round_.rules),
+            theirs=tries_out_of(round_.rival, round_.rules),
+        )
+        return words.sentences(results, _("It's a draw.") if tries == round_.rival else verdict)
+    if round_.mode is not Mode.DUEL or not round_.solved or round_.given_up:
+        return ""
+    if round_.outcome is Outcome.WON:
+        return _("The bot had one last try, and missed.")
+    if round_.outcome is Outcome.DRAWN:
+        return _("The bot had one last try, and found your code.")
+    return ngettext("You found its code in {n} guess.", "You found its code in {n} guesses.", tries)
+
+
 def _appraisal(round_: Round) -> str:
     if round_.guest:
         return _("A guest's round: it does not count in your statistics.")
@@ -64,6 +90,25 @@ def _feats(record: Record, round_: Round) -> str:
     if round_.day and record.sets_best_streak(round_.day):
         return _("A new record, and your best streak!") if fewest else _("Your best streak yet!")
     return _("A new record!") if fewest else ""
+
+
+class GoingOn(Panel):
+    """Comes before the ending of a lost duel, which would give the code away."""
+
+    def __init__(self, seats: Seats) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        round_ = seats[Seat.DUEL]
+        offer = ngettext(
+            "The result stands, but you still have {n} guess to find its code.",
+            "The result stands, but you still have {n} guesses to find its code.",
+            round_.attempts_left,
+        )
+        self.summary = words.labelled(headline(round_), offer)
+        self.first_focus = Button(_("Keep looking"), seats.go_on, "primary")
+        decline = Button(_("Show the code"), seats.reveal)
+        title = label(headline(round_), "title")
+        self.setLayout(column(title, label(offer), self.first_focus, decline, margin=1, gap=0.5))
 
 
 class Ending(Panel):
@@ -127,11 +172,14 @@ class Ending(Panel):
                 caption = label(_("Secret code"), "quiet", wrap=False)
                 add(lines, row(label(secret, "title", wrap=False), caption, 1, gap=0.8))
         feats = "" if revisited else _feats(self._game.record, round_)
-        if feats:
+        race = _race(round_)
+        if race:
+            add(lines, label(race, "strong" if round_.rival else "quiet"))
+        elif feats:
             add(lines, row(label(feats, "grade", wrap=False, tone="good"), 1))
         elif remark := _appraisal(round_):
             add(lines, label(remark, "quiet"))
-        self.summary = words.sentences(headline(round_), told, feats or _appraisal(round_))
+        self.summary = words.sentences(headline(round_), told, race or feats or _appraisal(round_))
         return lines
 
     def _offer(self, onward: Button | None) -> QBoxLayout:
@@ -147,8 +195,9 @@ class Ending(Panel):
             main.append(review)
         if round_.day:
             minor.append(Button(_("Practise"), lambda: host.sit(Seat.PRACTICE)))
-        if round_.mode is Mode.PRACTICE:
-            invitation = words.invitation(round_.secret, round_.rules)
+        if round_.mode in (Mode.PRACTICE, Mode.CHALLENGE):
+            own = 0 if round_.helped or round_.guest or not round_.guesses else _tries(round_)
+            invitation = words.invitation(round_.secret, round_.rules, own)
             invite = CopyButton(_("Copy as challenge"), lambda: host.clipboard.copy(invitation))
             minor.append(invite)
         if round_.guesses:

@@ -25,8 +25,13 @@ if TYPE_CHECKING:
 
 
 def _distribution(tally: Tally, round_: Round) -> list[Bar]:
+    def name(tries: int, count: int) -> str:
+        if round_.bot:  # a code that is found need not win a duel
+            return _("Found in {n}: {count}", n=tries, count=count)
+        return _("Won in {n}: {count}", n=tries, count=count)
+
     bars = [
-        Bar(wins, str(wins or ""), str(tries), _("Won in {n}: {count}", n=tries, count=wins))
+        Bar(wins, str(wins or ""), str(tries), name(tries, wins))
         for tries in range(1, round_.rules.attempts + 1)
         for wins in [tally.wins[tries]]
     ]

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
 
 from toros_qt.engine.codes import Reply, all_replies, digits_in, score
 from toros_qt.engine.deduction import possible_codes
@@ -48,6 +49,12 @@ class _ReplyButton(Button):
                 drawing.icon(painter, QRectF(x - em(0.15), top, side, side), *animal)
 
 
+def _heading(text: str) -> QLabel:
+    heading = label(text, "strong", wrap=False)
+    heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return heading
+
+
 class ReplyPicker(Panel):
     """A button for each reply that can occur. Typing its bulls and cows goes to it."""
 
@@ -57,18 +64,26 @@ class ReplyPicker(Panel):
         rules: Rules,
         draft: Draft,
         send: Callable[[Reply], None],
-        correct: Callable[[], None] | None,
     ) -> None:
         super().__init__()
         self._draft = draft
         self._grid = ButtonGrid(_("Replies"), gap=0.3)
         self._buttons = {}
-        # Each row starts at the left, so that the arrows reach it even where few replies occur.
+        table = self._grid.grid
         for bulls, replies in groupby(all_replies(rules), lambda reply: reply.bulls):
             for place, reply in enumerate(replies):
                 button = _ReplyButton(reply, partial(send, reply))
                 self._buttons[f"{bulls}{reply.cows}"] = button
-                self._grid.add(button, bulls, place)
+                # To the arrows each row starts at the left, or some could not be reached.
+                self._grid.add(button, bulls + 2, place + 1)
+                table.removeWidget(button)
+                table.addWidget(button, bulls + 2, reply.cows + 1)
+        table.addWidget(_heading(_("Cows")), 0, 1, 1, rules.length + 1)
+        table.addWidget(_heading(_("Bulls")), 1, 0)
+        for count in range(rules.length + 1):
+            table.addWidget(_heading(str(count)), count + 2, 0)
+            table.addWidget(_heading(str(count)), 1, count + 1)
+            table.setColumnStretch(count + 1, 1)
         question = _("How many bulls and cows?")
         self.summary = words.sentences(
             _("The bot tries {code}.", code=words.spelled(guess)), question
@@ -85,8 +100,6 @@ class ReplyPicker(Panel):
         )
         if rules != CLASSIC:
             add(layout, label(reminder(rules), "quiet"))
-        if correct:
-            add(layout, Button(_("Correct a reply"), correct))
         self.setLayout(layout)
         # No button has the focus at first, so that an Enter out of habit gives no reply.
         self.setAccessibleName(self.summary)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from toros_qt.engine.notes import Cell
-from toros_qt.engine.round import Round, Turn
+from toros_qt.engine.round import Round
 from toros_qt.ui.board import how_to_play
 from toros_qt.ui.board.board import Board
 from toros_qt.ui.board.ending import Ending
@@ -17,7 +17,7 @@ from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import AtSeat
 from toros_qt.ui.text import words
-from toros_qt.ui.text.language import ngettext
+from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.banner import Banner
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label
@@ -85,14 +85,17 @@ class SeatedBoard(Board):
         if draft != self.entry.box.text():
             self.entry.box.setText(draft)
         self.entry.check()
-        self.attempts.setText(ngettext("{n} guess left", "{n} guesses left", round_.attempts_left))
+        left = ngettext("{n} guess left", "{n} guesses left", round_.attempts_left)
+        self.attempts.setText(
+            _("The bot has one last try") if round_.solved and round_.bot else left
+        )
         self._show_notes()
         self._explain(not (round_.begun or round_.bot or self._host.game.record.count()))
-        pending = draft if round_.turn is Turn.PLAYER else None
+        pending = draft if self._seats.takes_guess(self._seat) else None
         replied = self.history.show_moves(round_.history, pending, round_.notes, round_.id)
         if replied:
             self._animate(self.history)
-        if not round_.finished:
+        if not round_.finished or self._seats.withholds(round_):
             self.ending = None
         elif not self.ending or self.ending.round != round_:
             self.history.viewport().repaint()  # the reply need not wait for the panel

@@ -8,7 +8,6 @@ from toros_qt.engine.challenge import (
     RULES_PREFIX,
     InvalidChallenge,
     challenge_code,
-    read_challenge,
 )
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.seats import Seat
@@ -115,7 +114,7 @@ class OpenChallengePage(Page[OpenChallenge]):
 
     def _open(self) -> None:
         try:
-            self.game.seats.accept_challenge(*read_challenge(self.box.text()))
+            self.game.seats.accept_invitation(self.box.text())
         except InvalidChallenge as error:
             self.route.refused = True
             say(self.problem, challenge_refusal(error), "bad")

@@ -8,15 +8,16 @@ from toros_qt.engine.round import Mode
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.navigation.host import Host
-from toros_qt.ui.navigation.routes import AtSeat
+from toros_qt.ui.navigation.routes import AtSeat, NewChallenge
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.widgets.buttons import Button
 
 
 class RoundPage(SeatPage):
     def __init__(self, host: Host, route: AtSeat) -> None:
         super().__init__(host, route)
-        self.board = SeatedBoard(self)
+        self.board = SeatedBoard(self, onward=self._onward)
         self.board.lay_out()
 
     def refresh(self) -> None:
@@ -38,6 +39,8 @@ class RoundPage(SeatPage):
                 else _("You have played this challenge before ({date}).", date=day)
             )
             say(text, _("Play it again"), self._replay)
+        elif round_.rival and not round_.finished:
+            say(words.rival(round_))
         elif at_today and self.game.record.streak().pending:
             text = _("Your streak depends on yesterday's round.")
             say(text, _("Finish it"), partial(self._open, today - DAY))
@@ -59,6 +62,11 @@ class RoundPage(SeatPage):
             "Your streak of {n} days has ended. Your next daily win starts a new one.",
             broken[1],
         )
+
+    def _onward(self) -> Button | None:
+        if not self.board.round.rival:
+            return None
+        return Button(_("Send one back"), lambda: self.host.go(NewChallenge()))
 
     def _open(self, day: date) -> None:
         self.host.sit(self.game.seats.open_day(day))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QTimer
 
-from toros_qt.engine.challenge import InvalidChallenge, challenge_code, read_challenge
+from toros_qt.engine.challenge import InvalidChallenge, code_with_rival, read_challenge, read_rival
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.system.catalogues import LANGUAGES
 from toros_qt.ui.system.paths import to_qt
@@ -18,6 +18,7 @@ from toros_qt.ui.system.paths import to_qt
 PATIENCE = 5  # seconds for the open window to take a request, or to finish quitting
 # A request is an empty file with the flags in its name, so it is never half written.
 _REQUEST = rf"launch_\d+_(practice)?_([^_]+)?_({'|'.join(LANGUAGES)})?\.request"
+_SLASH = "~"  # stands for the one in a sender's result, which no file's name may have
 
 
 class Instance:
@@ -56,8 +57,9 @@ class Instance:
         def collect() -> None:
             for path, flags in self._requests().items():
                 if is_open() and _remove(path):
+                    challenge = flags[2] and flags[2].replace(_SLASH, "/")
                     with suppress(InvalidChallenge):
-                        answer(Request(bool(flags[1]), flags[2], flags[3]))
+                        answer(Request(bool(flags[1]), challenge, flags[3]))
 
         self._watcher = QFileSystemWatcher()
         self._watcher.directoryChanged.connect(collect)
@@ -99,7 +101,9 @@ class Instance:
 
 def _name(request: Request) -> str:
     practice = "practice" if request.practice else ""
-    code = challenge_code(*read_challenge(request.challenge)) if request.challenge else ""
+    code = ""
+    if message := request.challenge:
+        code = code_with_rival(*read_challenge(message), read_rival(message)).replace("/", _SLASH)
     return f"launch_{os.getpid()}_{practice}_{code}_{request.language or ''}.request"
 
 

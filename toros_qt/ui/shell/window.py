@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from toros_qt.engine.challenge import read_challenge
 from toros_qt.play.news import Topic
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.entry import CodeBox
@@ -158,7 +157,7 @@ class Window(QMainWindow):
     def _grant(self, request: Request) -> None:
         self.preferences.forced_language = request.language or self.preferences.forced_language
         if request.challenge:
-            self.game.seats.accept_challenge(*read_challenge(request.challenge))
+            self.game.seats.accept_invitation(request.challenge)
             self.host.sit(Seat.TODAY)
             self.host.sit(Seat.OPENED)
         elif request.practice:

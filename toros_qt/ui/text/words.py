@@ -3,7 +3,7 @@
 from datetime import date
 
 from toros_qt.engine.bot import Level
-from toros_qt.engine.challenge import challenge_code
+from toros_qt.engine.challenge import challenge_code, code_with_rival
 from toros_qt.engine.codes import History, Reply, unchecked_score
 from toros_qt.engine.deduction import misfits
 from toros_qt.engine.notes import Mark
@@ -138,8 +138,8 @@ def shared(round_: Round) -> str:
     return text if round_.rules in PRESETS.values() else f"{text}\n{rules_line(round_.rules)}"
 
 
-def invitation(secret: str, rules: Rules = CLASSIC) -> str:
-    code = challenge_code(secret, rules)
+def invitation(secret: str, rules: Rules = CLASSIC, rival: int = 0) -> str:
+    code = code_with_rival(secret, rules, rival)
     text = _("Can you find my code in Toros y vacas? Challenge {code}", code=code)
     return text if rules == CLASSIC else f"{text}\n{rules_line(rules)}"
 
@@ -150,3 +150,13 @@ def ruled(label: str, rules: Rules) -> str:
 
 def solver_failed() -> str:
     return _("The solver has failed. The rest of the game works.")
+
+
+def rival(round_: Round) -> str:
+    if round_.rival > round_.rules.attempts:
+        return _("Your friend did not find this code.")
+    return ngettext(
+        "Your friend found this code in {n} guess.",
+        "Your friend found this code in {n} guesses.",
+        round_.rival,
+    )

@@ -9,7 +9,9 @@ from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.round import Mode, Round, Turn
 from toros_qt.play.duel import Correction
 from toros_qt.play.seats import Seat
+from toros_qt.ui.board.ending import GoingOn
 from toros_qt.ui.board.history import HistoryTable
+from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.board.replies import Corrections, ReplyPicker
 from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.navigation.host import Host
@@ -35,10 +37,13 @@ class DuelPage(SeatPage):
             _("The bot's guesses"), self.board.round.rules, compact=not alone, counting=alone
         )
         self._caption = label("", "strong", wrap=False)
-        self._question: ReplyPicker | Corrections | None = None
+        self._question: Panel | None = None
         self._asked: object = None  # what the question is about
         self._quit = Button("", self._give_up, "small")
-        add(self.board.title_row, self._quit)
+        self._correct = Button(
+            _("Correct a reply"), lambda: self.game.solving.duel.correct(), "small"
+        )
+        add(self.board.title_row, self._correct, self._quit)
         mine = panel(column(label(_("You"), "strong"), (self.board.history_card, 1), gap=0.3))
         its = column(self._caption, (panel(column(self._bots, margin=0.4), "card"), 1), gap=0.3)
         self.board.lay_out(self.columns((mine, 1), (its, 1), below=40, last_on_top=True))
@@ -53,7 +58,12 @@ class DuelPage(SeatPage):
         round_, seats = self.board.round, self.game.seats
         bot = round_.bot
         assert bot
-        if challenge := self._live and seats.waiting_challenge():
+        withheld = seats.withholds(round_)
+        if round_.solved and not (round_.finished or bot.target):  # with a target it takes no time
+            self.board.banner.say(_("You found it! The bot has one last try to draw."))
+        elif withheld and seats.going_on == round_.id:
+            self.board.banner.say(_("The bot has won. You can still find its code."))
+        elif challenge := self._live and seats.waiting_challenge():
             resume = partial(self._open, challenge)
             self.board.banner.say(_("A challenge is waiting."), _("Continue the challenge"), resume)
         else:
@@ -62,10 +72,14 @@ class DuelPage(SeatPage):
         caption = ngettext("Bot · {n} possible code", "Bot · {n} possible codes", left)
         self._caption.setText(_("Bot") if bot.found else caption)
         quit_ = _("Give up") if round_.moved else _("Cancel")
-        self._quit.setText(_("New duel") if round_.finished else quit_)
-        self._quit.setHidden(round_.finished and not self._live)
+        leave = _("Show the code") if withheld else _("New duel")
+        self._quit.setText(leave if round_.finished else quit_)
         self._ask(round_, bot)
         self.board.refresh(self._question, controls=not self._alone)
+        offered = isinstance(self._question, GoingOn)
+        self._quit.setHidden(offered or (round_.finished and not self._live))
+        self._correct.setHidden(round_.finished or bool(bot.target))
+        self._correct.setEnabled(bool(bot.given) and not isinstance(self._question, Corrections))
         if isinstance(self._question, Corrections):
             self._question.refresh()
         waiting = bot.guesses[-1] if bot.awaits_reply and not round_.finished else None
@@ -76,19 +90,21 @@ class DuelPage(SeatPage):
             )
 
     def _ask(self, round_: Round, bot: Bot) -> None:
-        """Puts the turn to the player as scorer, if it is theirs."""
-        duel = self.game.solving.duel
-        scoring = round_.turn in (Turn.REPLY, Turn.CORRECTION)
-        asked = (duel.correction or duel.draft) if scoring else None
+        """Puts to the player whatever must be answered before their next guess."""
+        duel, seats = self.game.solving.duel, self.game.seats
+        asked: object = None
+        if not round_.finished:
+            asked = duel.correction or (duel.draft if round_.turn is Turn.REPLY else None)
+        elif seats.withholds(round_) and seats.going_on != round_.id:
+            asked = GoingOn
         if asked is not self._asked:
             self._asked, self._question = asked, None
             if isinstance(asked, Correction):
                 self._question = Corrections(asked, duel.check_against, self._send_correction)
+            elif asked is GoingOn:
+                self._question = GoingOn(seats)
             elif asked:
-                correct = duel.correct if bot.given else None
-                self._question = ReplyPicker(
-                    bot.guesses[-1], round_.rules, asked, self._reply, correct
-                )
+                self._question = ReplyPicker(bot.guesses[-1], round_.rules, duel.draft, self._reply)
             if self._question:
                 soon(self, self.show_focus)
                 announce(self, self._question.summary)
@@ -119,6 +135,9 @@ class DuelPage(SeatPage):
 
     def _give_up(self) -> None:
         seats = self.game.seats
+        if seats.withholds(self.board.round):
+            seats.reveal()
+            return
         if self.board.round.finished or not self.board.round.moved:
             seats.leave_duel()
             return

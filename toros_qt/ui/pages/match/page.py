@@ -20,7 +20,7 @@ from toros_qt.ui.text.matches import score_line
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.dialogs import confirm
 from toros_qt.ui.widgets.labels import label, restyle
-from toros_qt.ui.widgets.layouts import add, card, column
+from toros_qt.ui.widgets.layouts import add, card, column, row
 from toros_qt.ui.widgets.scrolling import soon
 from toros_qt.ui.widgets.speech import announce
 
@@ -60,7 +60,8 @@ class MatchPage(Page[AtMatch]):
         ):
             table.setAccessibleName(_("Guesses of {name}", name=side.name))
             sides.append((column(caption, (sheet, 1), gap=0.3), 1))
-        heading = self.heading("", Button(_("End the match"), self._end, "small"))
+        end = row(Button(_("End the match"), self._end, "small"), 1)
+        heading = self.columns((self.heading(""), 1), end, below=48)
         boards = column(heading, (self.columns(*sides, below=40), 1))
         add(self.body, board.beside(boards, narrow=True))
 

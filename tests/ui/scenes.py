@@ -438,6 +438,21 @@ def problem_solution(player):
 
 
 @scene
+def analysis(player):
+    player.press("Ctrl+8")
+    player.guess("012302", "234502", "456702")
+    player.wait_for(lambda: _("Next") in player.text() and _("Thinking…") not in player.text())
+
+
+@scene
+def analysis_contradiction(player):
+    player.press("Ctrl+8")
+    player.guess("012300", "456700", "890120")
+    player.wait_for(_("Any one of these corrections would make them fit:"))
+    player.game.solving.analysis.edit(1)
+
+
+@scene
 def strict_refusal(player):
     practise_under(player, PRESETS["strict"], GAME[-1])
     player.guess("0123", "4567")

@@ -45,6 +45,7 @@ BOX, NOTES, DUEL_KEYPAD = (640, 105, 100, 24), (560, 300, 380, 20), (650, 200, 2
 BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
 CLUES, PRACTICE_BOX = (60, 175, 200, 60), (640, 148, 100, 24)
 TO_ANOTHER_PROBLEM, TO_THE_LEVELS = ["shift+Tab"] * 9, ["shift+Tab"] * 5
+ANALYSIS_COUNT = (540, 118, 200, 24)
 LARGEST = Rules(length=5, repeats=True)
 PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
 
@@ -151,6 +152,18 @@ class Bench:
                         game.press(*TO_THE_LEVELS, "Right", "ctrl+7")
         yield f"The next problem, {len(times)} at all levels", spread(times), "0.2 s"
         yield "Longest stall among problems", f"{stall * 1000:.0f} ms", "50 ms"
+
+    def analysis(self):
+        openings, edits = [], []
+        for _ in range(5):
+            with self.game(self.profiles["ten years"]) as game:
+                openings.append(game.time(TITLE, "ctrl+8"))
+                for row in ("012302", "234502", "456702", "618910"):
+                    sleep(1)
+                    game.press(*row)
+                    edits.append(game.time(ANALYSIS_COUNT, "Return"))
+        yield "Opening the analysis board", spread(openings), "100 ms"
+        yield "The count after an edit of it", spread(edits), "16 ms"
 
     def long_history(self):
         file = self.scratch / "rounds.json"
@@ -273,6 +286,7 @@ def run(command, parts=()):
             "playing": map(bench.playing, bench.profiles),
             "pages": map(bench.pages, bench.profiles),
             "problems": [bench.problems()],
+            "analysis": [bench.analysis()],
             "history": [bench.long_history(), bench.foreign_file()],
             "duels": [bench.duels()],
             "rules": starmap(bench.other_rules, (PRESETS | {"largest": LARGEST}).items()),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from enum import Enum
 
 from toros_qt.engine.codes import (
@@ -12,7 +13,7 @@ from toros_qt.engine.codes import (
     check_reply,
     digits_in,
 )
-from toros_qt.engine.rules import CLASSIC, Rules
+from toros_qt.engine.rules import CLASSIC, DIGITS, InvalidRules, Rules
 
 MAX_ROWS, MAX_CHARACTERS = 50, 10_000
 Row = tuple[str, Reply]
@@ -36,6 +37,8 @@ _NUMBERS = {
 }
 _NUMBERING = r"(?:(?:guess|move|intento|jugada)\s*)?#?\d{1,2}(?:\s*[.):º°o-]+\s*|[\s,;|]+)"
 _DATE = r"\b\d{4}[-/.]\d\d[-/.]\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b"
+_TAG = r"\[(\d)/(\d)-(\d)/(\d\d?)([rzs]*)\]"
+_PROBLEM = r"Toros y vacas:\D+(\d)\D+"  # the title of a copied problem, in any language
 
 
 class Doubt(Enum):
@@ -53,6 +56,25 @@ class Unreadable(ValueError):
     def __init__(self, doubt: Doubt, line: int = 0) -> None:
         super().__init__(f"line {line}: {doubt.value}" if line else doubt.value)
         self.doubt, self.line = doubt, line
+
+
+def rules_tag(rules: Rules) -> str:
+    """For the title of a copied game. It reads the same in every language."""
+    flags = "r" * rules.repeats + "z" * (not rules.leading_zero) + "s" * rules.strict
+    return f"[{rules.length}/{rules.digits[0]}-{rules.digits[-1]}/{rules.attempts}{flags}]"
+
+
+def read_game(text: str, rules: Rules) -> tuple[tuple[Row, ...], Rules]:
+    """As `read_transcript`, under the rules in the title of a copied game or problem, if any."""
+    title = text[:MAX_CHARACTERS].strip().partition("\n")[0]
+    with suppress(InvalidRules):
+        if tag := re.search(_TAG, title):
+            length, first, last, attempts = map(int, tag.groups()[:4])
+            digits, flags = DIGITS[first : last + 1], tag[5]
+            rules = Rules(length, digits, "r" in flags, "z" not in flags, "s" in flags, attempts)
+        elif problem := re.fullmatch(_PROBLEM, title):
+            rules = Rules(length=int(problem[1])) if "?" in title else rules
+    return read_transcript(text, rules), rules
 
 
 def read_transcript(text: str, rules: Rules = CLASSIC) -> tuple[Row, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from toros_qt.background.process import SolverProcess
+from toros_qt.play.analysis import AnalysisBoard
 from toros_qt.play.announcer import Announcer, Post
 from toros_qt.play.coach import Coach
 from toros_qt.play.drills import Drills
@@ -37,4 +38,5 @@ class Solving:
         self.coach = Coach(seats, self.reviews, self.proofs, news)
         self.drills = Drills(store, self.reviews, lambda: seats.today, post)
         self.problems = Problems(store, seats, self.reasoner, self.proofs)
+        self.analysis = AnalysisBoard(store, seats, self.solver, self.proofs)
         self.study = partial(Study, self.reviews)

@@ -19,6 +19,7 @@ class Command(Enum):
     STATISTICS = "Ctrl+5"
     GUIDE = "Ctrl+6 F1"
     PROBLEMS = "Ctrl+7"
+    ANALYSIS = "Ctrl+8"
     BACK = "Esc"
     NEW_ROUND = "Ctrl+N"
     COPY_RESULT = "Ctrl+Shift+C"
@@ -47,6 +48,7 @@ def sections() -> list[dict[Command, str]]:
         {
             **tab_names(),
             Command.PROBLEMS: _("Problems"),
+            Command.ANALYSIS: _("Analysis board"),
             Command.BACK: _("Back"),
             Command.NEW_ROUND: _("New practice round"),
             Command.COPY_RESULT: _("Copy result"),

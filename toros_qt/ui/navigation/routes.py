@@ -89,6 +89,10 @@ class Problems(Route):
     has_tab_lit = True
 
 
+class Analysing(Route):
+    has_tab_lit = True
+
+
 class Drills(Route):
     has_tab_lit = True
 

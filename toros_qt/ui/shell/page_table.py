@@ -19,6 +19,7 @@ _PAGES: dict[object, str] = {
     routes.AtMatch: "match.page.MatchPage",
     routes.SideReview: "match.review.SideReviewPage",
     routes.Problems: "problems.page.ProblemsPage",
+    routes.Analysing: "analysis.page.AnalysisPage",
     routes.PastRounds: "past.PastPage",
     routes.Statistics: "statistics.page.StatisticsPage",
     routes.Guide: "guide.page.GuidePage",

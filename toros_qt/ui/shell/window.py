@@ -87,6 +87,7 @@ class Window(QMainWindow):
             **{each: partial(host.go, route()) for each, route in asides.items()},
             Command.PROBLEMS: partial(host.train, routes.Problems()),
             Command.MATCH: host.open_match,
+            Command.ANALYSIS: partial(host.train, routes.Analysing()),
             Command.BACK: host.back,
             Command.NEW_ROUND: partial(host.sit, Seat.PRACTICE),
             Command.MENU: self.header.menu_button.click,

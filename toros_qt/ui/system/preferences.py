@@ -27,7 +27,7 @@ Name = Literal[
     "problem_level",
     "problem_digits",
 ]
-RulesUse = Literal["practice_rules", "duel_rules", "challenge_rules"]
+RulesUse = Literal["analysis_rules", "practice_rules", "duel_rules", "challenge_rules"]
 # Each preference's default, then what else it may be.
 _VALUES: dict[Name, tuple[str, ...]] = {
     "language": ("system", *LANGUAGES),

@@ -1,60 +1,34 @@
 """The coach's card."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QAbstractListModel, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QListView, QSizePolicy
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from toros_qt.engine.codes import History
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.mistakes import diagnose
 from toros_qt.engine.review import Verdict
-from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.coach import Showing
 from toros_qt.play.game import Game
 from toros_qt.play.hints import Stage
 from toros_qt.play.seats import Seat, Seats
+from toros_qt.ui.board.code_list import CodeList
 from toros_qt.ui.board.hint_view import HintView
 from toros_qt.ui.board.seated import SeatedBoard
 from toros_qt.ui.text import formats, verdicts, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.lessons import advice
 from toros_qt.ui.text.markup import strong, tiled
+from toros_qt.ui.text.suggestions import suggestion
 from toros_qt.ui.widgets.buttons import Button
-from toros_qt.ui.widgets.keys import for_the_box
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import column, row
 from toros_qt.ui.widgets.prose import Prose
 from toros_qt.ui.widgets.scrolling import Scroll
 from toros_qt.ui.widgets.speech import announce
-from toros_qt.ui.widgets.table import Index
 from toros_qt.ui.widgets.theme import em
-
-
-class _CodesModel(QAbstractListModel):
-    """Spells only the codes that are on show: there may be 100,000."""
-
-    _codes: Sequence[str] = ()
-    _count = 0
-
-    def show_codes(self, codes: Sequence[str]) -> None:
-        self.beginResetModel()
-        self._codes, self._count = codes, len(codes)
-        self.endResetModel()
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return self._count
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        return self._codes[index.row()] if role == Qt.ItemDataRole.DisplayRole else None
-
-
-class _Codes(QListView):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not for_the_box(event):
-            super().keyPressEvent(event)
 
 
 class CoachCard(QFrame):
@@ -76,14 +50,7 @@ class CoachCard(QFrame):
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._text.verticalScrollBar().rangeChanged.connect(self._overflow)
         self._paging = [self._page_key("PgUp", -1), self._page_key("PgDown", 1)]
-        self._codes = _CodesModel(self)
-        self._list = _Codes(flow=QListView.Flow.LeftToRight, isWrapping=True)
-        self._list.setModel(self._codes)
-        self._list.setAccessibleName(_("Possible codes"))
-        self._list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self._list.setResizeMode(QListView.ResizeMode.Adjust)
-        self._list.setLayoutMode(QListView.LayoutMode.Batched)
-        self._list.setGridSize(QSize(em(1 + 0.65 * board.round.rules.length), em(1.5)))
+        self._list = CodeList(board.round.rules)
         self._list.setSizePolicy(self._text.sizePolicy())
         self._list_button = Button(_("List"), self._toggle_list, "toggle")
         self._list_button.setCheckable(True)
@@ -110,7 +77,7 @@ class CoachCard(QFrame):
         listing, suggesting = coach.showing is Showing.CODES, coach.showing is Showing.SUGGESTION
         if listing and round_.history != self._listed:
             self._listed = round_.history
-            self._codes.show_codes(codes)
+            self._list.show_codes(codes)
         self._list_button.setChecked(listing)
         self._list.setVisible(listing)
         self._text.setHidden(listing)
@@ -118,7 +85,7 @@ class CoachCard(QFrame):
         self.hint.setVisible(hinting)
         self._remark.setHidden(hinting)
         if suggesting:
-            self._remark.say(_suggestion(coach.suggestion, round_.rules))
+            self._remark.say(suggestion(coach.suggestion, round_.rules))
         else:
             self._show_remark()
         if self._stage is not coach.hints.stage:
@@ -190,12 +157,3 @@ def _grade(verdict: Verdict, n: int) -> str:
         Verdict.IMPROVABLE: _("Move {n}: could be better", n=n),
         Verdict.COSTLY: _("Move {n}: costly", n=n),
     }[verdict]
-
-
-def _suggestion(code: str | None, rules: Rules) -> str:
-    if code is None:
-        return _("Thinking…")
-    if rules == CLASSIC:
-        return _("A best guess is {code}.", code=tiled(code))
-    # Under other rules the solver may have had no time to prove its choice.
-    return _("The coach would try {code}.", code=tiled(code))

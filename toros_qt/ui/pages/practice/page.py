@@ -36,7 +36,7 @@ class PracticePage(SeatPage):
         restyle(self.title, "role", "quiet")
         add(board.top_row, rules, self._new_button)
         activities = Activities(host, AtSeat)
-        self.body.insertLayout(0, self.columns(activities, (board.top_row, 1), below=40))
+        self.body.insertLayout(0, self.columns(activities, (board.top_row, 1), below=46))
         add(board.attempts_row, self._coach_button)
 
     def refresh(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout
 from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
-from toros_qt.ui.navigation.routes import AtSeat, Drills, Problems, Route
+from toros_qt.ui.navigation.routes import Analysing, AtSeat, Drills, Problems, Route
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.layouts import row
@@ -29,6 +29,7 @@ class Activities(Choice[type[Route]]):
         ways: dict[type[Route], tuple[str, Callable[[], None]]] = {
             AtSeat: (_("Round"), partial(host.sit, Seat.PRACTICE)),
             Problems: (_("Problems"), lambda: host.train(Problems())),
+            Analysing: (_("Analysis"), lambda: host.train(Analysing())),
         }
         names = {kind: name for kind, (name, _go) in ways.items()}
         super().__init__(_("Practice"), names, here, lambda kind: kind is here or ways[kind][1]())
@@ -56,7 +57,7 @@ class Levels(Choice[int]):
         """The page's first row: the activities, and then these."""
         self.setContentsMargins(0, 0, em(SCROLL_BAR), 0)  # to end where the controls do
         activities = Activities(self._page.host, Problems)
-        return self._page.columns((row(activities, 1), 1), row(self, 1), below=50)
+        return self._page.columns((row(activities, 1), 1), row(self, 1), below=58)
 
     def _open(self, level: int) -> None:
         host = self._page.host

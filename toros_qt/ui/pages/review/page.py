@@ -9,7 +9,7 @@ from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
-from toros_qt.ui.navigation.routes import RoundReview, SecondTries
+from toros_qt.ui.navigation.routes import Analysing, RoundReview, SecondTries
 from toros_qt.ui.pages.review.detail import MoveDetail
 from toros_qt.ui.pages.review.diagrams import BotGames
 from toros_qt.ui.pages.review.moves import MovesTable
@@ -34,6 +34,8 @@ class ReviewPage(Page[RoundReview]):
         super().__init__(host, route)
         self._study, self.round = route.study, route.study.round
         self._name = words.title(self.round, self.game.seats.today)
+        if not self.round.begun:  # it was played elsewhere
+            self._name = _("Analysis board")
         self._settled = False  # whether the complete review is on show
         self.copy_button = CopyButton(
             _("Copy result"), lambda: host.clipboard.copy(words.shared(self.round))
@@ -53,7 +55,8 @@ class ReviewPage(Page[RoundReview]):
             column(label(self._games.title, "heading"), self._games, label(luck, "quiet"))
         )
         self._bots_button = Button("", lambda: self._show_bots(not self._study.bots_shown))
-        buttons = row(Button(_("Play on from here"), self._play_on), self._bots_button)
+        self._play_on_button = Button(_("Play on from here"), self._play_on)
+        buttons = row(self._play_on_button, self._bots_button)
         self._lesson = label("", "strong")
         self._lesson_card = card(self._lesson, margin=0.9)
         self._left = column(self.figures, card(self.table, margin=0.3), 1)
@@ -61,7 +64,7 @@ class ReviewPage(Page[RoundReview]):
             card(self._detail, self._bots, buttons, margin=1), self._lesson_card, 1
         )
         self._left.insertWidget(2, self._detail.notebook)
-        actions = row(self.copy_button, self._retry_button)
+        actions = row(Button(_("Analyse"), self._analyse), self.copy_button, self._retry_button)
         add(self.body, self.columns((self.heading(self._name), 1), actions, below=54))
         if not self.round.day:
             add(self.body, label(self._circumstances(), "quiet"))
@@ -99,6 +102,7 @@ class ReviewPage(Page[RoundReview]):
         self._detail.setVisible(not bots_shown)
         self._bots.setVisible(bots_shown)
         self._bots_button.setText(_("Back to my move") if bots_shown else self._games.title)
+        self._play_on_button.setEnabled(self._turn < self.round.rules.attempts)
         self.table.light((self._turn,))
         self.table.setAccessibleDescription(self._detail.spoken)
 
@@ -155,6 +159,10 @@ class ReviewPage(Page[RoundReview]):
             self.host.sit(Seat.PRACTICE)
 
         ask_to_abandon(self, go_ahead)
+
+    def _analyse(self) -> None:
+        self.game.solving.analysis.open(self.round.history, self.round.rules)
+        self.host.train(Analysing())
 
     def _retry(self) -> None:
         self.host.go(SecondTries(Retry(self._study)))

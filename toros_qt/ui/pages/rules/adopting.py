@@ -33,10 +33,19 @@ def adopt(page: Page[Any], origin: Route, use: RulesUse, rules: Rules) -> None:
     def go_ahead() -> None:
         if rules != host.preferences.rules(use):
             origin.draft.text = ""  # a secret for other rules
-        host.preferences[use] = rules.text
+        if use == "analysis_rules":  # which are kept with its rows
+            page.game.solving.analysis.set_rules(rules)
+        else:
+            host.preferences[use] = rules.text
         if deals:
             seats.new_practice(rules)
         host.go(origin)
         announce(page.window(), words.labelled(rules_name(rules), rules_line(rules)))
 
-    ask_to_abandon(page, go_ahead) if deals else go_ahead()
+    if deals:
+        ask_to_abandon(page, go_ahead)
+    elif use == "analysis_rules" and not page.game.solving.analysis.allows(rules):
+        text = _("Its rows cannot be played under those rules.")
+        confirm(page, _("Empty the board?"), text, _("Empty it"), go_ahead)
+    else:
+        go_ahead()

@@ -1,0 +1,1 @@
+"""The analysis board, for a game played elsewhere."""

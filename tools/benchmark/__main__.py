@@ -21,7 +21,9 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"by default all: {', '.join(sections)}")
     parser.add_argument(
-        "--only", nargs="+", help="start, playing, pages, problems, history, duels, reviews"
+        "--only",
+        nargs="+",
+        help="start, playing, pages, problems, analysis, history, duels, reviews",
     )
     parser.add_argument(
         "--mmstrat",

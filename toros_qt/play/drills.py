@@ -1,7 +1,6 @@
 """The player's own poor moves: found in the background, and asked again until they are learnt."""
 
 from collections import deque
-from collections.abc import Callable
 from datetime import date
 
 from toros_qt.engine.drill import Drill
@@ -10,6 +9,7 @@ from toros_qt.engine.round import Round
 from toros_qt.play.announcer import Post
 from toros_qt.play.exercise import Exercise, last_move
 from toros_qt.play.reviews import Reviewing, Reviews
+from toros_qt.play.seats import Seats
 from toros_qt.storage.store import Store
 
 ENOUGH = 8  # waiting at once, for one sitting
@@ -58,10 +58,8 @@ class Asked(Exercise):
 
 
 class Drills:
-    def __init__(
-        self, store: Store, reviews: Reviews, today: Callable[[], date], post: Post
-    ) -> None:
-        self._store, self._reviews, self._today, self._post = store, reviews, today, post
+    def __init__(self, store: Store, reviews: Reviews, seats: Seats, post: Post) -> None:
+        self._store, self._reviews, self._seats, self._post = store, reviews, seats, post
         self._changed = reviews.proofs.changed
         self._stored: dict[str, Drill] = {}
         self._generation: int | None = None
@@ -81,7 +79,7 @@ class Drills:
     @property
     def due(self) -> list[Drill]:
         """Those that return come before new ones."""
-        today = self._today()
+        today = self._seats.today
         due = (drill for drill in self.all if drill.due and drill.due <= today)
         return sorted(due, key=lambda drill: (not drill.answers, drill.due))
 
@@ -92,7 +90,7 @@ class Drills:
     @property
     def next_day(self) -> date | None:
         """When the first of those that are resting returns."""
-        today = self._today()
+        today = self._seats.today
         return min((d.due for d in self.all if d.due and d.due > today), default=None)
 
     @property
@@ -141,12 +139,14 @@ class Drills:
     def _catch_up(self) -> None:
         asked = self._current
         if asked and not asked.answered and asked.passed is not None:
-            asked.answered = self._save(asked.drill.after(passed=asked.passed, today=self._today()))
+            asked.answered = self._save(
+                asked.drill.after(passed=asked.passed, today=self._seats.today)
+            )
             self._post(self._changed)
         if not self._wanted:
             return
         # Answering does not start another search, so that a sitting has an end.
-        basis = self._today(), self._store.generation, self._store.latest_graded(1)
+        basis = self._seats.today, self._store.generation, self._store.latest_graded(1)
         if basis != self._listed_for:
             self._pause()
             self._listed_for, self._filling, self.failed = basis, True, False
@@ -156,8 +156,9 @@ class Drills:
             self._post(self._read)  # a round at a time, so that the window keeps answering
 
     def _may_tell(self, round_: Round) -> bool:
-        """Not if another copy of its daily is under way."""
-        return not round_.day or all(twin.finished for twin in self._store.of_day(round_.day))
+        """Not if another copy of its daily is under way, or its secret is still being sought."""
+        twins = self._store.of_day(round_.day) if round_.day else ()
+        return all(twin.finished for twin in twins) and not self._seats.withholds(round_)
 
     def _pause(self) -> None:
         if self._reviewing:

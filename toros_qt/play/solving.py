@@ -36,7 +36,7 @@ class Solving:
         self.duel = Duel(seats, self.solver, news, seats.rng)
         self.reviews = Reviews(self.solver, self.proofs, ReviewCache(store.folder), progressed)
         self.coach = Coach(seats, self.reviews, self.proofs, news)
-        self.drills = Drills(store, self.reviews, lambda: seats.today, post)
+        self.drills = Drills(store, self.reviews, seats, post)
         self.problems = Problems(store, seats, self.reasoner, self.proofs)
         self.analysis = AnalysisBoard(store, seats, self.solver, self.proofs)
         self.study = partial(Study, self.reviews)

@@ -15,7 +15,7 @@ from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.board.replies import Corrections, ReplyPicker
 from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.navigation.host import Host
-from toros_qt.ui.navigation.routes import AtSeat
+from toros_qt.ui.navigation.routes import AtSeat, BotDuel
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.buttons import Button
@@ -154,6 +154,7 @@ class DuelPage(SeatPage):
         assert round_.bot
         if round_.bot.target:  # the player has a new code to type first
             seats.leave_duel()
+            self.host.go(BotDuel(self.route.draft))
         else:
             seats.start_duel(round_.mode, round_.bot.level, None, round_.rules)
 

@@ -17,7 +17,7 @@ from toros_qt.ui.text.language import _
 STEPS = int(os.environ.get("TOROS_STRESS", 1200))
 KEYS = """Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc PgDown End a
     Ctrl+V Ctrl+A Ctrl+R Ctrl+R Ctrl+Shift+C Alt+3 Alt+8""".split()  # noqa: SIM905
-PAGES = [*(f"Ctrl+{number}" for number in range(1, 7)), "Ctrl+N", "Ctrl+,", "F10"]
+PAGES = [*(f"Ctrl+{number}" for number in range(1, 9)), "Ctrl+N", "Ctrl+,", "F10"]
 
 
 def round_on_show(player):

@@ -68,3 +68,7 @@ def test_the_corrections_are_all_the_single_changes_that_fit():
         if possible_codes([*history[:row], (history[row][0], reply), *history[row + 1 :]])
     ]
     assert corrections(history) == fitting != []
+
+
+def test_a_word_for_the_win_is_all_bulls():
+    assert read_transcript("4271 ¡Acerté!") == read_transcript("4271 won!") == (("4271", (4, 0)),)

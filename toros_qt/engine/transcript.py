@@ -21,6 +21,7 @@ Row = tuple[str, Reply]
 _BULLS = {"a", "t", "f", "m", "bull", "toro", "fija", "muerto"}
 _COWS = {"c", "v", "p", "h", "cow", "vaca", "pica", "herido"}
 _NOTHING = {"nothing", "none", "nada", "ninguno", "ninguna", "0", "-", "➖", "—", "–"}
+_WON = {"won", "win", "correct", "solved", "acerte", "acertado", "gane", "ganado", "correcto"}
 _NUMBERS = {
     word: str(number)
     for number, words in enumerate(
@@ -136,6 +137,8 @@ def _reply(words: list[str], letters: set[str], rules: Rules, line: int) -> Repl
     counts: dict[str, int] = {}
     if len(words) == 2 and all(map(str.isdigit, words)):
         counts = {"bulls": int(words[0]), "cows": int(words[1])}
+    elif len(words) == 1 and words[0] in _WON:
+        counts = {"bulls": rules.length}
     elif not (len(words) == 1 and words[0] in _NOTHING):
         words = [_NUMBERS.get(word, word) for word in words]
         if not words or len(words) % 2:

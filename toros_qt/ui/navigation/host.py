@@ -26,6 +26,7 @@ class Host:
         self._seated = {seat: AtSeat(seat) for seat in (Seat.TODAY, Seat.PRACTICE, Seat.DUEL)}
         self.tabs: list[Route] = [*self._seated.values(), PastRounds(), Statistics(), Guide()]
         self.trail = self.tabs[:1]  # a tab, then the routes opened from it
+        self._training: Route | None = None  # like a tab, it has nothing to go back to
         self.moved = Announcer()
 
     def go(self, route: Route, *, instead: bool = False) -> None:
@@ -41,7 +42,7 @@ class Host:
         self.moved()
 
     def back(self) -> None:
-        if len(self.trail) > 1:
+        if self.trail[-1] not in (*self.tabs, self._training):
             self.trail.pop()
             self.moved()
 
@@ -51,7 +52,7 @@ class Host:
 
     def train(self, route: Route) -> None:
         """Opens it inside Practice."""
-        self.trail = [self._seated[Seat.PRACTICE], route]
+        self.trail, self._training = [self._seated[Seat.PRACTICE], route], route
         self.moved()
 
     def open_match(self) -> None:

@@ -27,7 +27,9 @@ def stated(facts: Sequence[Fact]) -> str:
         ),
     ]
     closed = defaultdict(list)
-    for digit, position, holds in facts:
+    for digit, position, holds in sorted(
+        facts, key=lambda fact: (fact.holds and fact.position) or 0
+    ):
         if position is not None and holds:
             said.append(_("The {digit} goes {place}.", digit=digit, place=ordinal(position)))
         elif position is not None and digit not in out:

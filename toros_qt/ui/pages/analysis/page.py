@@ -71,6 +71,8 @@ class AnalysisPage(Page[Analysing]):
     def obey(self, command: Command) -> None:
         if command is Command.COPY_RESULT:
             self._copy.click()
+        elif command is Command.BACK and self._board.editing is not None:
+            self._form.edit(None)
         elif command is Command.REVIEW:
             self._review()
 

@@ -22,7 +22,7 @@ def test_a_match_is_played_reviewed_and_played_again(player):
     player.press("Esc", "Return")
     assert "This time L&{n} starts." in player.text()
     player.guess("1234", "5678")
-    assert "<b>Ana</b> 1 \N{EN DASH} 0 L&{n}" in player.text()
+    assert "L&{n} 0 \N{EN DASH} 1 <b>Ana</b>" in player.text()
     assert "Your turn, L&{n}" in player.text()
 
 

@@ -175,8 +175,8 @@ class Corrections(Panel):
                     "Reply {n} was wrong: {guess} gets {right}, not {given}.",
                     n=index + 1,
                     guess=guess,
-                    right=words.reply(score(secret, guess, correction.rules)),
-                    given=words.reply(Reply(*given)),
+                    right=words.in_prose(score(secret, guess, correction.rules)),
+                    given=words.in_prose(Reply(*given)),
                 )
                 for index, (guess, given) in enumerate(correction.history)
                 if score(secret, guess, correction.rules) != given

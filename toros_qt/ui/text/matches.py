@@ -5,8 +5,8 @@ from toros_qt.ui.text.language import ngettext
 
 
 def score_line(matches: Matches) -> str:
-    """The names keep their places from one rematch to the next."""
-    one, other = (side.name for side in matches.series[0].sides)
+    """Each name stands on the side of its board."""
+    one, other = (side.name for side in matches.series[-1].sides)
     score = matches.score
     line = f"{one} {score[one]} \N{EN DASH} {score[other]} {other}"
     draws = ngettext("{n} draw", "{n} draws", score[None])

@@ -56,9 +56,9 @@ class MatchSetupPage(Page[NewMatch]):
         self._asked.setText(_("{name}, hide your code", name=names[side]))
         self.entry.box.setAccessibleName(self._asked.text())
         self._advice.setText(
-            _("One code is hidden. Now {name} looks away.", name=names[0])
+            _("One code is hidden. Now look away, {name}.", name=names[0])
             if side
-            else _("It is masked as you type. {name} looks away.", name=names[1])
+            else _("It is masked as you type. {name}, look away.", name=names[1])
         )
 
     def first_focus(self) -> QWidget:

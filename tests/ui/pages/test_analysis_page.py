@@ -54,3 +54,10 @@ def test_a_copy_pastes_back_under_its_rules(launch, language):
     player.wait_for(lambda: problems.attempt)
     player.press("Ctrl+Shift+C", "Ctrl+8", "Ctrl+V")
     assert list(player.game.solving.analysis.codes) == [problems.attempt.problem.secret]
+
+
+def test_escape_stays_on_the_board(player):
+    player.press("Ctrl+8")
+    before = player.text()
+    player.press("Esc")
+    assert player.text() == before

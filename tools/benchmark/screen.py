@@ -96,9 +96,9 @@ class Program:
     def pixels(self, area):
         return self.window.get_image(*area, X.ZPixmap, 0xFFFFFFFF).data
 
-    def time(self, area, *chords):
+    def time(self, area, *chords, before=None):
         """The seconds from those keys until that part of the screen looks different."""
-        before, started = self.pixels(area), perf_counter()
+        before, started = before or self.pixels(area), perf_counter()
         self.send(*chords)
         while self.pixels(area) == before:
             waited = perf_counter() - started

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import sleep
+from time import perf_counter, sleep
 
 from tests.profiles import ten_years
 from tools.benchmark.screen import Program, virtual_screen
@@ -45,7 +45,7 @@ BOX, NOTES, DUEL_KEYPAD = (640, 105, 100, 24), (560, 300, 380, 20), (650, 200, 2
 BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
 CLUES, PRACTICE_BOX = (60, 175, 200, 60), (640, 148, 100, 24)
 TO_ANOTHER_PROBLEM, TO_THE_LEVELS = ["shift+Tab"] * 9, ["shift+Tab"] * 5
-ANALYSIS_COUNT = (540, 118, 200, 24)
+ANALYSIS_COUNT, VERDICT = (540, 118, 200, 24), (250, 62, 200, 20)
 LARGEST = Rules(length=5, repeats=True)
 PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
 
@@ -242,10 +242,14 @@ class Bench:
                 store.save(round_ if round_.finished else round_.after_giving_up(round_.begun))
         with self.game(profile) as game:
             for number in range(len(games)):
-                game.press("ctrl+4", *(["Down"] if number else ["Tab", "Up"]), "Return")
+                game.press("ctrl+4", *(["Down"] if number else ["Tab", "Up"]))
+                # The result card starts the review, which may be done before its page shows.
+                blank, started = game.pixels(VERDICT), perf_counter()
+                game.press("Return")
                 opened.append(game.time(BODY, "ctrl+r"))
                 game.longest_stall = 0
-                complete.append(opened[-1] + game.time(TITLE))
+                game.time(VERDICT, before=blank)
+                complete.append(perf_counter() - started)
                 stall = max(stall, game.longest_stall)
         yield f"The review appears, {len(games)} {name}", spread(opened), "100 ms"
         yield f"The review is complete from cold, {len(games)} {name}", spread(complete), target

@@ -10,7 +10,7 @@ from tests.engine.test_rules import LENIENT
 from toros_qt.engine.codes import all_codes, random_code, unchecked_score
 from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.notes import CELLS, Mark, Notes, cells
-from toros_qt.engine.reasoner.hints import as_notes, next_step, proof_of, refuted_notes
+from toros_qt.engine.reasoner.hints import next_step, proof_of, refuted_notes
 from toros_qt.engine.reasoner.proof import explain
 from toros_qt.engine.reasoner.steps import Argument, Fact, Tier
 from toros_qt.engine.rules import CLASSIC, Rules
@@ -112,7 +112,7 @@ def test_bad_input_is_refused_and_no_replies_prove_only_the_rules():
 def test_hints_lead_to_every_fact_and_never_build_on_a_wrong_note():
     for history in positions(CLASSIC, 12):
         steps = explain(history)
-        truth = as_notes(steps)
+        truth = Notes().marked({fact.cell: fact.mark for step in steps for fact in step.facts})
         flipped = {Mark.SURE: Mark.DISCARDED, Mark.DISCARDED: Mark.SURE}
         notes = Notes().marked({c: flipped[truth.at(c)] for c in CELLS if truth.at(c) in flipped})
         assert len(refuted_notes(steps, notes)) == sum(len(step.facts) for step in steps)

@@ -40,8 +40,3 @@ def proof_of(steps: Sequence[Step], facts: Iterable[Fact]) -> list[Step]:
             proof.insert(0, step)
             needed |= {step_for(steps, fact) for fact in step.given}
     return proof
-
-
-def as_notes(steps: Iterable[Step]) -> Notes:
-    """The notebook, filled in with all that they prove."""
-    return Notes().marked({fact.cell: fact.mark for step in steps for fact in step.facts})

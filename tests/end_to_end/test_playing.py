@@ -11,7 +11,7 @@ def win_and_copy(game):
     game.guess(SECRET)
     game.wait_to_show("You got it")
     game.press("ctrl+shift+c")
-    game.wait_for(lambda: "Copied" in game.announcements(), "the confirmation")
+    game.wait_to_show("Copied")
 
 
 def test_a_round_survives_a_kill_and_its_result_outlives_the_game(play, desktop):

@@ -3,7 +3,7 @@
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import score
@@ -13,6 +13,7 @@ from toros_qt.ui.text import words
 from toros_qt.ui.text.codes import code_hint, reminder, strictness
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.labels import label, picture
 from toros_qt.ui.widgets.layouts import column, panel, row
 from toros_qt.ui.widgets.theme import em
@@ -67,15 +68,15 @@ def _links(secret: str, guess: str) -> dict[int, int]:
     return links
 
 
-class Example(QWidget):
+class Example(Chart):
     """A secret over a guess, with a line joining each digit that they share."""
 
     def __init__(self, rules: Rules = CLASSIC) -> None:
-        super().__init__()
+        super().__init__("", 10.8)
         self._secret, self._guess = _example(rules)
         self._reply = score(self._secret, self._guess, rules)
         self._words_at = 6.1 + 1.9 * sum(self._reply)  # in em, past the animals
-        self.setMinimumSize(em(self._words_at + 7.7), em(10.8))
+        self.setMinimumWidth(em(self._words_at + 7.7))
         self.setAccessibleName(
             _(
                 "Example: with the secret {secret}, the guess {guess} gets {reply}.",
@@ -85,26 +86,24 @@ class Example(QWidget):
             )
         )
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, area: QRectF) -> None:
         def tile(position: int, line: int) -> QRectF:
             return QRectF(em(5.6 + position * 2.8), em(0.4 + line * 5), em(2.4), em(2.4))
 
-        with QPainter(self) as painter:
-            drawing.smooth(painter)
-            codes = (_("Secret"), self._secret), (_("Guess"), self._guess)
-            for line, (name, code) in enumerate(codes):
-                caption = tile(0, line).adjusted(-em(5.6), 0, 0, 0)
-                drawing.text(painter, caption, name, 1, "muted", drawing.LEFT)
-                for position, figure in enumerate(code):
-                    drawing.box(painter, tile(position, line), "raised")
-                    drawing.text(painter, tile(position, line), figure, 1.3, bold=True)
-            reach = QPointF(0, em(2.4) / 2 + 3)  # from a tile's centre to just outside it
-            for start, end in _links(self._secret, self._guess).items():
-                ink, width = ("accent", 0.2) if start == end else ("warn", 0.1)
-                painter.setPen(drawing.pen(ink, em(width)))
-                painter.drawLine(tile(start, 0).center() + reach, tile(end, 1).center() - reach)
-            result = QRectF(0, em(8.4), em(5.6), em(2.2))
-            drawing.text(painter, result, _("Result"), 1, "muted", drawing.LEFT)
-            tiles.reply(painter, result.translated(em(5.6), 0), self._reply, 1.7)
-            beside = result.translated(em(self._words_at), 0)
-            drawing.text(painter, beside, words.reply(self._reply), align=drawing.LEFT)
+        codes = (_("Secret"), self._secret), (_("Guess"), self._guess)
+        for line, (name, code) in enumerate(codes):
+            caption = tile(0, line).adjusted(-em(5.6), 0, 0, 0)
+            drawing.text(painter, caption, name, 1, "muted", drawing.LEFT)
+            for position, figure in enumerate(code):
+                drawing.box(painter, tile(position, line), "raised")
+                drawing.text(painter, tile(position, line), figure, 1.3, bold=True)
+        reach = QPointF(0, em(2.4) / 2 + 3)  # from a tile's centre to just outside it
+        for start, end in _links(self._secret, self._guess).items():
+            ink, width = ("accent", 0.2) if start == end else ("warn", 0.1)
+            painter.setPen(drawing.pen(ink, em(width)))
+            painter.drawLine(tile(start, 0).center() + reach, tile(end, 1).center() - reach)
+        result = QRectF(0, em(8.4), em(5.6), em(2.2))
+        drawing.text(painter, result, _("Result"), 1, "muted", drawing.LEFT)
+        tiles.reply(painter, result.translated(em(5.6), 0), self._reply, 1.7)
+        beside = result.translated(em(self._words_at), 0)
+        drawing.text(painter, beside, words.reply(self._reply), align=drawing.LEFT)

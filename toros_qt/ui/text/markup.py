@@ -6,7 +6,7 @@ CODE, STRONG, END = "\ue000", "\ue001", "\ue002"
 
 
 def tiled(code: str) -> str:
-    """A code is drawn as tiles, so that it is not read as a count."""
+    """So that a code is not taken for a count: `Prose` draws tiles, and a reader spells it."""
     return f"{CODE}{code}{CODE}"
 
 
@@ -14,7 +14,11 @@ def strong(text: str) -> str:
     return f"{STRONG}{text}{END}"
 
 
-def plain(text: str, *, spell: bool = False) -> str:
-    """Without its marks. A screen reader needs each code spelled out."""
-    text = re.sub(f"{CODE}(.*?){CODE}", lambda code: " ".join(code[1]) if spell else code[1], text)
-    return text.replace(STRONG, "").replace(END, "")
+def plain(text: str) -> str:
+    return text.replace(CODE, "").replace(STRONG, "").replace(END, "")
+
+
+def spoken(text: str) -> str:
+    """For a screen reader, which would say a code as one number, and name a separating dot."""
+    text = re.sub(f"{CODE}(.*?){CODE}", lambda code: " ".join(code[1]), text)
+    return plain(text).replace(" · ", ", ")

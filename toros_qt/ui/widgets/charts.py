@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from toros_qt.ui.text import formats
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.labels import Label
 from toros_qt.ui.widgets.theme import colour, em
 
 CAPTION = 0.8  # its size, in em
@@ -20,7 +20,9 @@ def _width(caption: str) -> float:
     return drawing.text_width(caption, CAPTION, bold=True)
 
 
-class Chart(QWidget):
+class Chart(Label):
+    """A label, because VoiceOver skips a plain widget."""
+
     def __init__(self, title: str, height: float) -> None:
         super().__init__()
         self.title = title
@@ -35,6 +37,11 @@ class Chart(QWidget):
         with QPainter(self) as painter:
             drawing.smooth(painter)
             self.draw(painter, QRectF(self.rect()))
+            self.draw_focus(painter)
+
+    def draw_focus(self, painter: QPainter) -> None:
+        if self.hasFocus():
+            drawing.box(painter, QRectF(self.rect()), border="text", width=2, radius=0.3)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError

@@ -1,5 +1,6 @@
 """Choosing one of several options: side by side, or from a list that drops down."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
@@ -61,6 +62,8 @@ class Dropdown(QComboBox):
     def __init__(self, name: str, options: Sequence[str]) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        if sys.platform == "linux":  # where Qt gives the chosen item as a combo box's name
+            self.setAccessibleDescription(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addItems(options)
 

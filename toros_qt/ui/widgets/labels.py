@@ -3,14 +3,30 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from toros_qt.ui.text import markup
 from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
 
 
-def label(text: str = "", role: str = "", *, wrap: bool = True, tone: str = "") -> QLabel:
-    made = QLabel(text)
+class Label(QLabel):
+    """Something to read. While a screen reader runs, Tab stops at it."""
+
+    def setText(self, text: str) -> None:
+        """`text` may have the marks of `markup`."""
+        shown, spoken = markup.plain(text), markup.spoken(text)
+        super().setText(shown)
+        self.setAccessibleName(spoken if spoken != shown else "")
+
+    @property
+    def spoken(self) -> str:
+        return self.accessibleName() or self.text()
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = True, tone: str = "") -> Label:
+    made = Label()
     made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
     made.setWordWrap(wrap)
     made.setProperty("role", role)
     made.setProperty("tone", tone)
@@ -32,11 +48,11 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.style().polish(widget)
 
 
-def say(target: QLabel, text: str, tone: str = "") -> bool:
+def say(target: Label, text: str, tone: str = "") -> bool:
     """Shows `text`, and if it is new has a screen reader say it. Returns whether it is."""
-    new = bool(text) and text != target.text()
+    new = bool(text) and markup.plain(text) != target.text()
     target.setText(text)
     restyle(target, "tone", tone)
     if new:
-        announce(target, text)
+        announce(target, target.spoken)
     return new

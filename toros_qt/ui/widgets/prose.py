@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QLabel
 
 from toros_qt.ui.text import markup
 from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.labels import Label
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import colour, em
 
 
-class Prose(QLabel):
+class Prose(Label):
     """The text is escaped before it is marked up, so it stays text."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
@@ -28,7 +29,7 @@ class Prose(QLabel):
 
     def setText(self, text: str) -> None:
         self._text = text
-        self.setAccessibleName(markup.plain(text, spell=True))
+        self.setAccessibleName(markup.spoken(text))
         html = re.sub(
             f"{markup.CODE}(.*?){markup.CODE}",
             lambda code: _image(code[1]) + "&#8288;",
@@ -41,7 +42,7 @@ class Prose(QLabel):
             f'<p style="margin: {em(0.3) * bool(n)}px 0 0">{line}</p>'
             for n, line in enumerate(html.split("\n"))
         )
-        super().setText("".join(lines) if text else "")
+        QLabel.setText(self, "".join(lines) if text else "")
 
     def say(self, text: str) -> bool:
         """Shows `text`, and if it is new has a screen reader say it. Returns whether it is."""

@@ -184,6 +184,9 @@ class Calendar(Chart):
         if (day := self._day_at(event)) and day == pressed and self._opens(day):
             self._open_day(day)
 
+    def draw_focus(self, painter: QPainter) -> None:
+        """It is on a day."""
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         locale, step = QLocale(), em(_CELL)
         for first, corner in self._months.items():

@@ -16,8 +16,6 @@ def main(arguments: list[str]) -> None:
     python = prepared_python(ROOT / ".venv", project, ROOT / "pyproject.toml")
     if testing:
         os.chdir(ROOT)
-        if sys.platform == "win32":  # offscreen, Qt looks for fonts only here, and warns
-            os.environ.setdefault("QT_QPA_FONTDIR", str(ROOT / "toros_qt_resources/fonts"))
         become(python, "-m", "pytest", *(arguments[1:] or ["-n", "auto", "--dist", "worksteal"]))
     else:
         become(python.with_name("toros"), *arguments)

@@ -1,11 +1,15 @@
 import os
+import sys
 
 import pytest
 
 from tests.owner import NOON, Owner
+from toros_qt.ui.system.assets import ASSETS
 
 # Before Qt starts: widget tests need no screen, and must not depend on the machine's language.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # offscreen, Qt looks for fonts only here, and warns
+    os.environ["QT_QPA_FONTDIR"] = str(ASSETS / "fonts")
 
 
 @pytest.fixture

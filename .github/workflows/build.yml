@@ -34,6 +34,8 @@ jobs:
   windows:
     runs-on: windows-latest
     timeout-minutes: 30
+    env:
+      PIP_CONSTRAINT: ${{ github.workspace }}/packaging/requirements.txt # test what is shipped
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -57,6 +59,8 @@ jobs:
   macos:
     runs-on: macos-latest
     timeout-minutes: 30
+    env:
+      PIP_CONSTRAINT: ${{ github.workspace }}/packaging/requirements.txt # test what is shipped
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6

@@ -13,6 +13,7 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !include MUI2.nsh
 !include FileFunc.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define REGISTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${SLUG}"
 !define MUI_ICON "${ICON}"
@@ -32,8 +33,8 @@ LangString DataStays ${LANG_ENGLISH} "The game will be removed. Your rounds and 
 LangString DataStays ${LANG_SPANISH} "Se quitará el juego. Tus rondas y preferencias se conservan."
 LangString StillOpen ${LANG_ENGLISH} "Close ${NAME}, then try again."
 LangString StillOpen ${LANG_SPANISH} "Cierra ${NAME} y vuelve a intentarlo."
-LangString TooOld ${LANG_ENGLISH} "${NAME} needs Windows 10 or later."
-LangString TooOld ${LANG_SPANISH} "${NAME} necesita Windows 10 o posterior."
+LangString TooOld ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10, version 1809, or later."
+LangString TooOld ${LANG_SPANISH} "${NAME} necesita Windows 10 de 64 bits, versión 1809, o posterior."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${NAME}"
@@ -57,7 +58,13 @@ VIAddVersionKey /LANG=0 LegalCopyright "${AUTHORS}"
 !macroend
 
 Function .onInit
-    ${IfNot} ${AtLeastWin10}
+    ; On Arm, only Windows 11 runs x86-64 programs.
+    StrCpy $0 22000
+    ${If} ${IsNativeAMD64}
+        StrCpy $0 17763 ; Windows 10, version 1809
+    ${EndIf}
+    ${IfNot} ${RunningX64}
+    ${OrIfNot} ${AtLeastBuild} $0
         MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
         Abort
     ${EndIf}

@@ -65,7 +65,7 @@ program = EXE(
 files = filter(trimming.is_needed, analysis.binaries + analysis.datas)
 folder = COLLECT(program, list(files), name="toros", upx=False)
 if sys.platform == "darwin":
-    BUNDLE(
+    application = BUNDLE(
         folder,
         name=f"{NAME}.app",
         icon=str(work_folder() / "icons/toros.icns"),
@@ -73,3 +73,4 @@ if sys.platform == "darwin":
         version=VERSION,
         info_plist=macos.INFO,
     )
+    macos.refuse_newer_binaries(Path(application.name))

@@ -8,7 +8,7 @@ LANGUAGES = ["en", *sorted(path.parts[-3] for path in _LOCALE.glob("*/LC_MESSAGE
 
 UNUSED_MODULES = [
     # pyperclip's fallbacks, and parts of Qt that only its unused plugins and its stubs need
-    *("PyQt5", "qtpy", "PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtSql"),
+    *("PyQt5", "qtpy", "PySide6.QtNetwork", "PySide6.QtSql"),
     # NumPy loads these only on request
     *(f"numpy.{name}" for name in ("f2py", "fft", "polynomial", "random", "testing")),
     # without OpenSSL, hashlib has its own SHA-256

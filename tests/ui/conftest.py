@@ -1,11 +1,18 @@
 import pytest
 
 from tests.ui.player import Player
+from toros_qt.ui.system import desktop
 
 
 @pytest.fixture(scope="session")
 def qapp_args():
     return ["toros", "-style", "fusion"]
+
+
+@pytest.fixture(autouse=True)
+def plain_desktop(monkeypatch):
+    """Whatever this machine's own asks for: hosted runners have animations off."""
+    monkeypatch.setattr(desktop, "_ask", desktop.Wishes)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What must hold on every page, in every state."""
 
+import re
 from itertools import product
 
 import pytest
@@ -88,6 +89,7 @@ def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
     player = launch(size=(900, 480))
     SCENES[scene](player)
     pause(40)
+    assert re.fullmatch(r"\w.* – Toros y vacas", player.window.windowTitle())
     assert all(map(name_of, controls(player)))
     assert all(any(map(str.isdigit, name_of(chart))) for chart in player.visible(Chart))
     assert all(

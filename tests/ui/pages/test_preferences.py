@@ -3,6 +3,8 @@ from PySide6.QtCore import QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QGuiApplication
 
 from tests.ui.player import pause
+from toros_qt.ui.system import desktop
+from toros_qt.ui.system.desktop import Wishes
 
 
 def is_dark(player):
@@ -46,11 +48,33 @@ def test_keys_change_the_text_size(player):
     assert heights == [18, 16, 14]
 
 
-@pytest.mark.parametrize(("choice", "running"), [("On", 1), ("Off", 0)])
-def test_animations_can_be_turned_off_and_never_hold_up_typing(player, choice, running):
+def ground(player):
+    return player.window.grab().toImage().pixelColor(3, 300).name()
+
+
+def test_contrast_follows_the_system_unless_the_player_chooses(launch, monkeypatch):
+    monkeypatch.setattr(desktop, "_ask", lambda: Wishes(dark=True, high_contrast=True))
+    player = launch()
+    assert ground(player) == "#000000"
     player.press("Ctrl+,")
-    player.click(choice)
-    player.press("Esc")
+    player.click("Light")
+    assert ground(player) == "#ffffff"
+    player.click("Normal")
+    assert ground(player) == "#f6f2ea"
+
+
+@pytest.mark.parametrize(
+    ("reduced", "choice", "running"), [(0, "", 1), (1, "", 0), (1, "On", 1), (0, "Off", 0)]
+)
+def test_animations_follow_the_system_or_the_player_and_never_hold_up_typing(
+    launch, monkeypatch, reduced, choice, running
+):
+    monkeypatch.setattr(desktop, "_ask", lambda: Wishes(reduced_motion=reduced))
+    player = launch()
+    if choice:
+        player.press("Ctrl+,")
+        player.click(choice)
+        player.press("Esc")
     player.guess("0123")
     assert len(player.window.findChildren(QVariantAnimation)) == running
     player.guess("4578")
@@ -60,3 +84,11 @@ def test_animations_can_be_turned_off_and_never_hold_up_typing(player, choice, r
 def test_garbled_preferences_give_the_defaults(launch, tmp_path):
     (tmp_path / "preferences.ini").write_bytes(b"theme=\xff\ntext_size=9,1\ngeometry=no\n[")
     assert "10 guesses left" in launch(tmp_path).text()
+
+
+def test_the_windows_title_names_the_page(player):
+    titles = []
+    for key in ("Ctrl+4", "Ctrl+7", "Ctrl+,", "Ctrl+1"):
+        player.press(key)
+        titles.append(player.window.windowTitle().removesuffix(" – Toros y vacas"))
+    assert titles == ["Past rounds", "Problems", "Preferences", "Today"]

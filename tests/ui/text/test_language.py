@@ -65,6 +65,9 @@ def test_no_catalogue_is_read_to_choose_a_language_that_the_system_names(monkeyp
         ({"LANG": "en_IE.UTF-8"}, "Friday 1 January 5.21"),
         ({"LANG": "es_HN.UTF-8"}, "Viernes 01 de enero 5.21"),
         ({"LANG": "ca_ES.UTF-8"}, "Viernes, 1 de enero 5,21"),
+        ({"LANGUAGE": "ast:es", "LANG": "C.UTF-8"}, "Viernes, 1 de enero 5,21"),
+        ({"LANGUAGE": "fr:es_MX:en", "LANG": "fr_FR.UTF-8"}, "Viernes, 1 de enero 5.21"),
+        ({"LANGUAGE": "fr:en:es", "LANG": "fr_FR.UTF-8"}, "Friday, January 1 5.21"),
         ({"LANG": "de_DE.UTF-8"}, "Friday, January 1 5.21"),
     ],
 )

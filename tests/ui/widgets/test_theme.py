@@ -5,12 +5,13 @@ from toros_qt.ui.widgets.theme import COLOURS
 
 GROUNDS = ("page", "card", "raised")
 INK_ON_GROUND = [
-    *((ink, ground) for ink in ("text", "muted", "accent", "good", "warn") for ground in GROUNDS),
-    *(("text", ground) for ground in ("line", "good_ground", "warn_ground")),
+    *((ink, ground) for ink in ("text", "muted", "accent", "good", "warn", "look") for ground in GROUNDS),
+    *(("text", ground) for ground in ("look_ground", "good_ground", "warn_ground")),
     ("good", "good_ground"),
     ("warn", "warn_ground"),
     ("accent", "bad_ground"),
-    ("on_accent", "accent"),
+    ("look", "look_ground"),
+    ("card", "muted"),
     ("card", "text"),
 ]
 
@@ -21,8 +22,12 @@ def luminance(name):
     return sum(map(float.__mul__, (0.2126, 0.7152, 0.0722), linear))
 
 
-@pytest.mark.parametrize("dark", [False, True])
-def test_text_has_enough_contrast(dark):
-    for pair in INK_ON_GROUND:
-        darker, lighter = sorted(luminance(COLOURS[name][dark]) for name in pair)
-        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+def contrast(pair, shade):
+    darker, lighter = sorted(luminance(COLOURS[name][shade]) for name in pair)
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize(("shade", "least"), [(0, 4.5), (1, 4.5), (2, 7), (3, 7)])
+def test_text_and_the_borders_of_controls_have_enough_contrast(shade, least):
+    assert [pair for pair in INK_ON_GROUND if contrast(pair, shade) < least] == []
+    assert [ground for ground in GROUNDS if contrast(("edge", ground), shade) < 3] == []

@@ -115,7 +115,7 @@ class SeatedBoard(Board):
         self._tell(said)
 
     def _animate(self, table: HistoryTable) -> None:
-        if self._host.preferences["animations"] == "on":
+        if self._host.animated:
             table.animate_latest()
 
     def _tell(self, said: str) -> None:

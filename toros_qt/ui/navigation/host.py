@@ -17,17 +17,29 @@ from toros_qt.ui.navigation.routes import (
     Statistics,
 )
 from toros_qt.ui.system.clipboard import Clipboard
+from toros_qt.ui.system.desktop import Desktop
 from toros_qt.ui.system.preferences import Preferences
 
 
 class Host:
     def __init__(self, game: Game, preferences: Preferences) -> None:
         self.game, self.preferences, self.clipboard = game, preferences, Clipboard()
+        self.desktop = Desktop()
         self._seated = {seat: AtSeat(seat) for seat in (Seat.TODAY, Seat.PRACTICE, Seat.DUEL)}
         self.tabs: list[Route] = [*self._seated.values(), PastRounds(), Statistics(), Guide()]
         self.trail = self.tabs[:1]  # a tab, then the routes opened from it
         self._training: Route | None = None  # like a tab, it has nothing to go back to
         self.moved = Announcer()
+
+    @property
+    def high_contrast(self) -> bool:
+        choice = self.preferences["contrast"]
+        return self.desktop.wishes.high_contrast if choice == "system" else choice == "high"
+
+    @property
+    def animated(self) -> bool:
+        choice = self.preferences["animations"]
+        return not self.desktop.wishes.reduced_motion if choice == "system" else choice == "on"
 
     def go(self, route: Route, *, instead: bool = False) -> None:
         """`instead` of the present route, so that going back skips that."""

@@ -25,8 +25,9 @@ class PreferencesPage(Page[Settings]):
         settings: dict[Name, tuple[str, dict[str, str]]] = {
             "language": (_("Language"), system | language_names()),
             "theme": (_("Theme"), system | {"light": _("Light"), "dark": _("Dark")}),
+            "contrast": (_("Contrast"), system | {"normal": _("Normal"), "high": _("High")}),
             "text_size": (_("Text size"), sizes),
-            "animations": (_("Animations"), {"on": _("On"), "off": _("Off")}),
+            "animations": (_("Animations"), system | {"on": _("On"), "off": _("Off")}),
         }
         self.choices: dict[Name, Choice[str]] = {}
         groups = []

@@ -5,8 +5,10 @@ from typing import Any
 
 from toros_qt.play.seats import Seat, Seats
 from toros_qt.ui.navigation import routes
+from toros_qt.ui.navigation.commands import tab_names
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import Route
+from toros_qt.ui.text.language import _
 
 _PAGES: dict[object, str] = {
     Seat.TODAY: "round.RoundPage",
@@ -40,3 +42,14 @@ def page_class(route: Route, seats: Seats) -> type[Page[Any]]:
     module, _dot, name = _PAGES[route.view(seats)].rpartition(".")
     kind: type[Page[Any]] = getattr(import_module(f"toros_qt.ui.pages.{module}"), name)
     return kind
+
+
+def page_name(page: Page[Any]) -> str:
+    """For the window's title, which stays while a page's own heading may tell of a score."""
+    names: dict[object, str] = {
+        **dict(zip(page.host.tabs, tab_names().values(), strict=True)),
+        routes.Problems: _("Problems"),
+        routes.RoundReview: _("Move review"),
+        routes.AtMatch: _("Against someone here"),
+    }
+    return names.get(page.route) or names.get(type(page.route)) or page.title.text()

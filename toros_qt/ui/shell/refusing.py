@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from toros_qt.ui.system.desktop import Desktop
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.buttons import Button
@@ -37,7 +38,9 @@ def refuse_second_window(folder: Path, error: OSError) -> None:
 
 def _refuse_to_start(title: str, text: str) -> None:
     print(text, file=sys.stderr, flush=True)
-    theme.apply(round(theme.system_unit()), dark=theme.is_dark("system"))
+    desktop = Desktop()
+    dark, high = desktop.is_dark("system"), desktop.wishes.high_contrast
+    theme.apply(round(theme.system_unit()), dark=dark, high_contrast=high)
     dialog = message(None, title, text)
     add_buttons(dialog, Button(_("Close"), dialog.accept))
     dialog.exec()

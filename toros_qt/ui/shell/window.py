@@ -6,7 +6,7 @@ from itertools import compress
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from toros_qt.play.news import Topic
@@ -21,7 +21,7 @@ from toros_qt.ui.shell import menus
 from toros_qt.ui.shell.file_dialogs import export_rounds, import_rounds
 from toros_qt.ui.shell.header import Header
 from toros_qt.ui.shell.notices import Notices
-from toros_qt.ui.shell.page_table import page_class
+from toros_qt.ui.shell.page_table import page_class, page_name
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.text import formats
 from toros_qt.ui.text.language import _
@@ -44,7 +44,6 @@ class Window(QMainWindow):
         self._pages: dict[Route, Page[Any]] = {}
         self._look: tuple[object, ...] = ()
         self._may_lose_rounds = False
-        self.setWindowTitle("Toros y vacas")
         self.setMinimumSize(600, 340)
         if not self.restoreGeometry(self.preferences.geometry):
             wanted = DESIGN_SIZE * (theme.system_unit() / theme.SMALLEST_UNIT)
@@ -53,7 +52,7 @@ class Window(QMainWindow):
         self._settling.timeout.connect(self._settle)
         self._minute = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._minute.timeout.connect(self.tick)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._settle_soon)
+        host.desktop.changed.connect(self._settle_soon)
         self._grant(request)
         self._restyle()
         self.game.changed.listen(self._refresh)
@@ -110,6 +109,7 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.host.desktop.ask_again()
             self.tick()
         super().changeEvent(event)
 
@@ -182,19 +182,20 @@ class Window(QMainWindow):
     def _restyle(self) -> None:
         """Builds the contents anew if their look has changed. No game state lives in them."""
         language = self.preferences.language
-        unit, dark = self._unit(), theme.is_dark(self.preferences["theme"])
-        if (language, unit, dark) == self._look:
+        unit, dark = self._unit(), self.host.desktop.is_dark(self.preferences["theme"])
+        look = language, unit, dark, self.host.high_contrast
+        if look == self._look:
             return
         if QApplication.activeModalWidget():  # its answer is owed to a page that would be gone
             self._settle_soon()
             return
-        self._look = (language, unit, dark)
+        self._look = look
         focused = [stop is self.focusWidget() for stop in tab_stops(self.centralWidget())]
         if old := self.centralWidget():
             self.page.leave()
             old.hide()
         formats.use_language(language)
-        theme.apply(unit, dark=dark)
+        theme.apply(unit, dark=dark, high_contrast=self.host.high_contrast)
         content = QWidget()
         content.setStyleSheet(theme.style_sheet())
         self._pages = {}
@@ -228,6 +229,7 @@ class Window(QMainWindow):
             self._content.addWidget(self._pages[route], 1)
         self.page = self._pages[route]
         self.page.enter()
+        self.setWindowTitle(f"{page_name(self.page)} – Toros y vacas")
         self.page.show()
         self.header.show_route()
         self.header.show_streak(self.game.record.streak())

@@ -16,6 +16,7 @@ TEXT_SIZES = ("85", "100", "115", "130", "150", "175", "200")
 Name = Literal[
     "language",
     "theme",
+    "contrast",
     "text_size",
     "animations",
     "libreta",
@@ -32,8 +33,9 @@ RulesUse = Literal["analysis_rules", "practice_rules", "duel_rules", "challenge_
 _VALUES: dict[Name, tuple[str, ...]] = {
     "language": ("system", *LANGUAGES),
     "theme": ("system", "light", "dark"),
+    "contrast": ("system", "normal", "high"),
     "text_size": ("100", *TEXT_SIZES),
-    "animations": ("on", "off"),
+    "animations": ("system", "on", "off"),
     "libreta": ("closed", "open"),
     "shared_text": ("closed", "open"),
     "coach": ("off", "on"),

@@ -14,11 +14,11 @@ _stock_text = QTranslator()
 
 def use_language(choice: str | None) -> None:
     system = QLocale.system()
-    language = choice if choice in LANGUAGES else language_for(system.uiLanguages()[0])
+    language = choice if choice in LANGUAGES else language_for(*system.uiLanguages())
     speak(language)
     # The country says, for one, that Mexico writes 5.21 and Spain 5,21. The system's locale itself
     # will not do: its dates may be in another language.
-    regional = [QLocale(system.name()), QLocale(system.uiLanguages()[0]), QLocale(language)]
+    regional = [QLocale(system.name()), *map(QLocale, system.uiLanguages()), QLocale(language)]
     QLocale.setDefault(
         next(each for each in regional if each.language() == regional[-1].language())
     )

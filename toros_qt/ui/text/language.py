@@ -16,15 +16,20 @@ def language_names() -> dict[str, str]:
     return {language: _catalogue(language).gettext("English") for language in LANGUAGES}
 
 
-def language_for(system_locale: str) -> str:
-    """Reads the catalogues only if none is named after the system's language."""
-    parts = system_locale.replace("-", "_").partition(".")[0].split("_")
+def language_for(*preferred: str) -> str:
+    """The first that we speak of the system's locales. English, if there is none."""
+    return next(filter(None, map(_serving, preferred)), "en")
+
+
+def _serving(locale: str) -> str | None:
+    """Reads the catalogues only if none is named after the locale's language."""
+    parts = locale.replace("-", "_").partition(".")[0].split("_")
     for name in (f"{parts[0]}_{parts[-1]}", parts[0]):
         if name in LANGUAGES:
             return name
     # Translators: the codes of the system languages that get this translation, between spaces.
     serving = (each for each in LANGUAGES if parts[0] in _catalogue(each).gettext("en").split())
-    return next(serving, "en")
+    return next(serving, None)
 
 
 def speak(language: str) -> None:

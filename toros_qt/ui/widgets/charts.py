@@ -51,7 +51,7 @@ class Chart(Label):
 
     def figure(self, painter: QPainter, bar: QRectF, text: str, tint: str, *, turned: bool) -> None:
         """Over a bar of that tint."""
-        ink = "muted" if tint == "edge" else tint
+        ink = "muted" if tint == "faint" else tint
         painter.translate(bar.center().x(), bar.top())
         if turned:
             painter.rotate(-90)
@@ -66,7 +66,7 @@ class Bar(NamedTuple):
     figure: str  # over the bar
     name: str = ""  # under it
     spoken: str = ""
-    tint: str = "edge"
+    tint: str = "faint"
     reference: float | None = None  # a hollow bar beside it
 
 
@@ -137,11 +137,11 @@ class Trend(Chart):
         for back in range(0, days + 1, every):
             day = self._last - timedelta(back)
             x, half = at(day, floor).x(), _width(_short(day)) / 2
-            painter.fillRect(QRectF(round(x), plot.bottom(), 1, em(0.35)), colour("edge"))
+            painter.fillRect(QRectF(round(x), plot.bottom(), 1, em(0.35)), colour("faint"))
             self.caption(painter, min(x, area.right() - half), area.bottom() - em(0.7), _short(day))
         line, radius = {}, em(0.22)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("edge" if len(values) > self.SPAN else "muted"))
+        painter.setBrush(colour("faint" if len(values) > self.SPAN else "muted"))
         for index, (day, value) in enumerate(self._points):
             painter.drawEllipse(at(day, value), radius, radius)
             recent = values[: index + 1][-self.SPAN :]

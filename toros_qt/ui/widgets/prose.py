@@ -68,7 +68,7 @@ def _drawn(code: str, _unit: int, _ink: str, ratio: float) -> str:
         drawing.smooth(painter)
         for place, digit in enumerate(code):
             tile = QRectF(place * step + 0.5, 0, step - 1, height)
-            drawing.box(painter, tile, "raised", "edge", 0.6, radius=0.22)
+            drawing.box(painter, tile, "raised", "faint", 0.6, radius=0.22)
             drawing.text(painter, tile, digit, 0.93, bold=True)
     png = QBuffer()
     pixmap.save(png, "PNG")

@@ -115,7 +115,7 @@ class MatchPage(Page[AtMatch]):
 
     def _tell_reply(self, side: int) -> None:
         table, name = self._tables[side], self._matches.latest.sides[side].name
-        if self.host.preferences["animations"] == "on":
+        if self.host.animated:
             table.animate_latest()
         move = words.labelled(name, words.move(len(table.moves) - 1, *table.moves[-1]))
         then = [self._ending.summary] if self._ending else [self._turn.text(), self._left.text()]

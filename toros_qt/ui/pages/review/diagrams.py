@@ -69,7 +69,7 @@ class Splits(Chart):
             floor = band * (line + 1) - em(0.3)
             draw_code(painter, QRectF(0, floor - em(1.4), left, em(1.4)), split.guess)
             for reply, size in split.groups.items():
-                tint = "good" if line else "text" if reply == self._met else "edge"
+                tint = "good" if line else "text" if reply == self._met else "faint"
                 height = max(2, size * scale)
                 bar = QRectF(middles[reply] - step * 0.44, floor - height, step * 0.88, height)
                 drawing.box(painter, bar, tint, radius=0.15)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView
 
 from toros_qt.engine.rules import Rules
+from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.keys import for_the_box
 from toros_qt.ui.widgets.table import Index
@@ -28,6 +29,8 @@ class _CodesModel(QAbstractListModel):
         return self._count
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return words.spelled(self._codes[index.row()])
         return self._codes[index.row()] if role == Qt.ItemDataRole.DisplayRole else None
 
 

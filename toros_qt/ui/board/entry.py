@@ -11,6 +11,7 @@ from toros_qt.engine.codes import History, InvalidCode, WrongLength, digits_in
 from toros_qt.engine.deduction import check_guess
 from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
+from toros_qt.ui.text import markup
 from toros_qt.ui.text.codes import code_hint, code_refusal, strictness
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
@@ -160,10 +161,10 @@ class CodeEntry(QWidget):
         self._say(code_refusal(fault, self.box.text(), self._history(), self._rules), "bad")
 
     def _say(self, text: str, tone: str) -> None:
-        if tone and text != self.message.text():
+        if tone and markup.plain(text) != self.message.text():
             announce(self.box, text)
         self.message.setText(text)
-        self.box.setAccessibleDescription(text)
+        self.box.setAccessibleDescription(self.message.spoken)
         restyle(self.message, "tone", tone)
 
     def _press(self, edit: Callable[[], None]) -> None:

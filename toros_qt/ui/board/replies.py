@@ -19,6 +19,7 @@ from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.text import words
 from toros_qt.ui.text.codes import reminder
 from toros_qt.ui.text.language import _
+from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.choice import Dropdown
@@ -174,7 +175,7 @@ class Corrections(Panel):
                 _(
                     "Reply {n} was wrong: {guess} gets {right}, not {given}.",
                     n=index + 1,
-                    guess=guess,
+                    guess=tiled(guess),
                     right=words.in_prose(score(secret, guess, correction.rules)),
                     given=words.in_prose(Reply(*given)),
                 )

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QBoxLayout, QPlainTextEdit
 
 from toros_qt import __version__
 from toros_qt.ui.navigation.commands import NOTE_MODIFIER, sections
@@ -12,6 +12,7 @@ from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import About, Shortcuts
 from toros_qt.ui.system.assets import ASSETS
+from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.choice import Dropdown
 from toros_qt.ui.widgets.labels import label, picture
@@ -52,6 +53,12 @@ class AboutPage(Page[About]):
         )
 
 
+def _shortcut(purpose: str, keys: str) -> QBoxLayout:
+    pill = label(keys, "pill", wrap=False)
+    pill.setAccessibleName(words.labelled(purpose, pill.spoken))
+    return row((label(purpose), 1), pill)
+
+
 class ShortcutsPage(Page[Shortcuts]):
     widest = 60
 
@@ -74,7 +81,7 @@ class ShortcutsPage(Page[Shortcuts]):
                 if command.keys
             ),
         ]
-        lines = [row((label(text), 1), label(key, "pill", wrap=False)) for text, key in keys]
+        lines = [_shortcut(text, key) for text, key in keys]
         half = (len(lines) + 1) // 2
         halves = ((card(*part, 1, gap=0.45), 1) for part in (lines[:half], lines[half:]))
         add(self.body, self.heading(_("Keyboard shortcuts")), self.columns(*halves), 1)

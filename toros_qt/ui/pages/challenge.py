@@ -62,6 +62,7 @@ class NewChallengePage(Page[NewChallenge]):
         secret = self.entry.code
         blank = f"{PREFIX}-···-···" if self._rules == CLASSIC else f"{RULES_PREFIX}-···-···-···"
         self.code.setText(challenge_code(secret, self._rules) if secret else blank)
+        self.code.setAccessibleName(self.code.spoken if secret else _("No challenge code yet."))
         self.copy_button.setEnabled(secret is not None)
 
     def first_focus(self) -> QWidget:
@@ -80,14 +81,16 @@ class OpenChallengePage(Page[OpenChallenge]):
 
     def __init__(self, host: Host, route: OpenChallenge) -> None:
         super().__init__(host, route)
+        advice = _("Paste the challenge code, alone or with the whole message around it.")
         self.box = QLineEdit(placeholderText="TYV-···-···")
         self.box.setAccessibleName(_("Challenge code"))
+        self.box.setAccessibleDescription(advice)  # or a reader gives the placeholder's dots
         self.box.returnPressed.connect(self._open)
         self.problem = label()
         keep_text(self.box, route.draft)
         self.box.textChanged.connect(self._forgive)
         form = card(
-            label(_("Paste the challenge code, alone or with the whole message around it.")),
+            label(advice),
             row(
                 (self.box, 1),
                 Button(_("Paste"), self._paste),

@@ -12,7 +12,7 @@ from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import PastRounds
-from toros_qt.ui.text import formats, words
+from toros_qt.ui.text import formats, markup, words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.buttons import Button
@@ -119,7 +119,8 @@ class PastPage(Page[PastRounds]):
         drawing.text(painter, area.translated(0, em(0.52)), rules, 0.75, "muted", drawing.LEFT)
 
     def _sentence(self, row: int) -> str:
-        return ", ".join(filter(None, (column.text(row) for column in self.table.columns)))
+        cells = (column.text(row) for column in self.table.columns)
+        return markup.spoken(", ".join(filter(None, cells)))
 
     def _pill(self, painter: QPainter, area: QRectF, row: int) -> None:
         drawing.pill(painter, area, *words.status(self._round(row)))

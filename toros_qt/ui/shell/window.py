@@ -28,8 +28,9 @@ from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.dialogs import confirm
 from toros_qt.ui.widgets.keys import is_chord
-from toros_qt.ui.widgets.layouts import column, discard, tab_stops
+from toros_qt.ui.widgets.layouts import column, discard
 from toros_qt.ui.widgets.scrolling import scroll_to, soon
+from toros_qt.ui.widgets.tabbing import tab_stops
 
 DESIGN_SIZE = QSize(960, 640)  # with the smallest unit
 

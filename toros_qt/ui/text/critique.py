@@ -59,10 +59,10 @@ def fault(earlier: History, move: Move, mistake: Mistake) -> str:
             )
         case Slip.MISSED_CODE:
             lead = _("Only one code fitted the replies, and it was not {guess}.", **said)
-            return sentences(strong(lead), _misfit(earlier, move))
+            return sentences(strong(lead), words.ruled_out(earlier, move.guess))
         case Slip.NO_CHANCE:
             lead = _("Only {count} codes were left, and {guess} was not one of them.", **said)
-            return sentences(strong(lead), _misfit(earlier, move))
+            return sentences(strong(lead), words.ruled_out(earlier, move.guess))
         case Slip.LARGE_GROUP:
             return _(
                 "At worst, {guess} gets {reply}, which leaves {size} of the {count} codes.",
@@ -196,7 +196,3 @@ def _size(codes: int, split: Move | Split) -> float:
 def _left(codes: int, split: Move | Split) -> str:
     size = _size(codes, split)
     return formats.number(size, int(codes > FEW and size < 10))
-
-
-def _misfit(earlier: History, move: Move) -> str:
-    return words.ruled_out(earlier, move.guess).replace(move.guess, tiled(move.guess))

@@ -3,6 +3,7 @@
 import re
 
 CODE, STRONG, END = "\ue000", "\ue001", "\ue002"
+_CHALLENGE = re.compile(r"\b[A-Z]{3}(?:-[0-9A-Z]{3}){2,}\b")
 
 
 def tiled(code: str) -> str:
@@ -21,4 +22,5 @@ def plain(text: str) -> str:
 def spoken(text: str) -> str:
     """For a screen reader, which would say a code as one number, and name a separating dot."""
     text = re.sub(f"{CODE}(.*?){CODE}", lambda code: " ".join(code[1]), text)
-    return plain(text).replace(" · ", ", ")
+    text = _CHALLENGE.sub(lambda code: ", ".join(map(" ".join, code[0].split("-"))), text)
+    return plain(text).replace(". · ", ". ").replace(" · ", ", ")

@@ -12,6 +12,7 @@ from toros_qt.engine.rules import CLASSIC, PRESETS, Rules
 from toros_qt.engine.share import share_text
 from toros_qt.ui.text import formats
 from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.text.rule_names import rules_line, rules_name
 
 
@@ -61,7 +62,7 @@ def ruled_out(history: History, code: str) -> str:
         guess, answer = history[index]
         return _(
             "If {code} were the secret, guess {n} would have got {would}, not {got}.",
-            code=code,
+            code=tiled(code),
             n=index + 1,
             would=in_prose(unchecked_score(code, guess)),
             got=in_prose(Reply(*answer)),
@@ -125,7 +126,7 @@ def remark(round_: Round) -> str:
 def title(round_: Round, today: date) -> str:
     name = formats.long_date(round_.day, today) if round_.day else ruled(kind(round_), round_.rules)
     if round_.bot and round_.bot.target:
-        return _("{game} · your code: {code}", game=name, code=round_.bot.target)
+        return _("{game} · your code: {code}", game=name, code=tiled(round_.bot.target))
     return f"{name} · {remark(round_)}" if round_.helped or round_.guest else name
 
 

@@ -7,6 +7,8 @@ from PySide6 import QtGui, QtWidgets  # their classes for this are slow to make 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from toros_qt.ui.text import markup
+
 # In ms. A change of focus silences a reader, so the news waits for it. Orca also drops what comes
 # within 100 ms of the last.
 GATHERING = 150
@@ -15,7 +17,7 @@ GATHERING = 150
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say `text`, together with all else that one action brings."""
     if text and QtGui.QAccessible.isActive():
-        _Herald.of(widget.window()).gather(text)
+        _Herald.of(widget.window()).gather(markup.spoken(text))
 
 
 class _Herald(QWidget):

@@ -123,7 +123,9 @@ class DuelPage(SeatPage):
         bot, rules = self.board.round.bot, self.board.round.rules
         assert bot
         if win(rules) in replies:  # the one reply that could not be corrected afterwards
-            title = _("Is {code} your code?", code=bot.guesses[replies.index(win(rules))])
+            title = _(
+                "Is {code} your code?", code=words.spelled(bot.guesses[replies.index(win(rules))])
+            )
             text = {
                 3: _("Three bulls end the round."),
                 4: _("Four bulls end the round."),

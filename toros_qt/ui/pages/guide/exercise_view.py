@@ -39,8 +39,6 @@ class ExerciseView(QWidget):
             question = _("Your turn: which of these digits must be in the code?")
         else:
             question = _("Your turn: which of these digits cannot be in the code?")
-        moves = (words.move(row, *move) for row, move in enumerate(board.history))
-        self.setAccessibleName(words.sentences(*moves, question))
         self._table = drawn(_("Exercise"), board)
         keys = ButtonGrid(question)
         keys.setMaximumWidth(em(20))

@@ -12,7 +12,6 @@ from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import add, card, column, discard, row
 from toros_qt.ui.widgets.prose import Prose
-from toros_qt.ui.widgets.speech import announce
 
 
 class GuidePage(Page[Guide]):
@@ -43,7 +42,6 @@ class GuidePage(Page[Guide]):
         if self.text:
             self.contents.current.setFocus()
             discard(self.text)
-            announce(self, " ".join(part.accessibleName() for part in parts))
         self.text = card(label(title, "title"), *parts, onward, gap=0.9, margin=1.5)
         self._holder.insertWidget(0, self.text)
         self.verticalScrollBar().setValue(0)

@@ -8,6 +8,7 @@ from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import NewMatch, SideReview
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import add, column
@@ -33,10 +34,10 @@ class MatchEnding(Panel):
                     "Found {code} in {n} guess.",
                     "Found {code} in {n} guesses.",
                     len(round_.guesses),
-                    code=round_.secret,
+                    code=tiled(round_.secret),
                 )
                 if round_.solved
-                else _("Did not find {code}.", code=round_.secret)
+                else _("Did not find {code}.", code=tiled(round_.secret))
             )
             name = _("Move review: {name}", name=player.name)
             review = Button(_("Move review"), partial(self.review, side), name=name)

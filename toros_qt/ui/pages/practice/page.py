@@ -14,6 +14,7 @@ from toros_qt.ui.pages.rules.adopting import ask_to_abandon
 from toros_qt.ui.pages.rules.button import RulesButton
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
+from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.dialogs import confirm
 from toros_qt.ui.widgets.labels import restyle
@@ -41,7 +42,7 @@ class PracticePage(SeatPage):
 
     def refresh(self) -> None:
         secret, coaching = self.game.seats.abandoned, self.game.solving.coach.present
-        text = _("The last round's secret was {code}.", code=secret) if secret else ""
+        text = _("The last round's secret was {code}.", code=tiled(secret)) if secret else ""
         self.board.banner.say(text)
         self._coach_button.setChecked(coaching)
         self._new_button.setHidden(self.board.round.finished)
@@ -68,7 +69,7 @@ class PracticePage(SeatPage):
     def _start(self) -> None:
         self.game.seats.new_practice()
         self.first_focus().setFocus()
-        announce(self, self.board.banner.text.text() or self.board.attempts.text())
+        announce(self, self.board.banner.text.spoken or self.board.attempts.text())
 
     def _toggle_coach(self) -> None:
         present = self.game.solving.coach.present

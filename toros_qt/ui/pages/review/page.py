@@ -17,6 +17,7 @@ from toros_qt.ui.pages.rules.adopting import ask_to_abandon
 from toros_qt.ui.text import formats, verdicts, words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.lessons import lesson
+from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.text.rule_names import rules_line, rules_name
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.figures import Figures
@@ -114,7 +115,7 @@ class ReviewPage(Page[RoundReview]):
         rules, begun = self.round.rules, self.round.begun
         day = formats.long_date(begun.date(), self.game.seats.today) if begun else ""
         named = rules_name(rules) if rules == CLASSIC else rules_line(rules)
-        secret = _("Secret code: {code}.", code=self.round.secret)
+        secret = _("Secret code: {code}.", code=tiled(self.round.secret))
         return " · ".join(filter(None, (day, named, secret)))
 
     def _place_notebook(self) -> None:
@@ -133,7 +134,7 @@ class ReviewPage(Page[RoundReview]):
         self._retry_button.setVisible(poor > 0)
         self._lesson.setText(lesson(self.round, review))
         self._lesson_card.show()
-        announce(self, f"{self.title.text()}. {self._lesson.text()}")
+        announce(self, f"{self.title.spoken}. {self._lesson.spoken}")
         if study.examined is None:
             study.examined = max(range(len(review.moves)), key=lambda turn: review.moves[turn].loss)
         self.table.selectRow(study.examined)

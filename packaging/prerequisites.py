@@ -31,6 +31,7 @@ TO_TEST = QT_LIBRARIES | {
     "xclip": "xclip",
     "faketime": "faketime",
     "dbus-daemon": "dbus",
+    "/usr/libexec/xdg-desktop-portal-gtk": "xdg-desktop-portal-gtk",
     "/usr/share/dbus-1/services/org.a11y.Bus.service": "at-spi2-core",
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
 }

@@ -205,3 +205,15 @@ def test_a_pages_width_does_not_depend_on_its_height(player):
             )
         )
     assert len(widths) == 1
+
+
+def test_a_first_run_in_large_text_starts_at_the_rules_and_the_page_keys_scroll(launch, tmp_path):
+    (tmp_path / "preferences.ini").write_text("text_size=200")
+    player = launch(tmp_path)
+    pause(60)
+    rules = player.label("How to play")
+    seen = [not rules.visibleRegion().isEmpty()]
+    for key in ("PgDown", "PgUp"):
+        player.press(key)
+        seen.append(not rules.visibleRegion().isEmpty())
+    assert seen == [True, False, True]

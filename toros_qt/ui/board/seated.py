@@ -109,6 +109,10 @@ class SeatedBoard(Board):
         if replied:
             self._tell(words.move(len(round_.guesses) - 1, *round_.history[-1]))
 
+    def show_focus(self) -> None:
+        if not (self._explanation and self.stacked):  # a newcomer starts at the rules
+            super().show_focus()
+
     def tell_reply(self, said: str, table: HistoryTable) -> None:
         """Shows, and says aloud, a reply that has just come to another table."""
         self._animate(table)

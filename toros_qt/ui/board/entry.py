@@ -26,7 +26,8 @@ from toros_qt.ui.widgets.theme import em
 
 
 def keep_text(box: QLineEdit, draft: Draft) -> None:
-    box.setText(draft.text)
+    if draft.text:  # setting even no text moves the caret, and then Orca does not name the box
+        box.setText(draft.text)
     box.textChanged.connect(partial(setattr, draft, "text"))
 
 

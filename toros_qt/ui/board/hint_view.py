@@ -62,10 +62,11 @@ class HintView(QWidget):
         self._why.say(why)
         self._where.setVisible(bool(where))
         self._why.setVisible(bool(why))
-        self._more.setText((_("Hint"), _("Why?"), _("So?"), _("Hint"))[stage if step else 0])
-        self._note.setText(_("Note it") if concluded else _("Correct it"))
+        more = (_("Hint"), _("Why?"), _("So?"), _("Hint"))[stage if step else 0]
         noting = concluded or (wrong and not stage)
         leaving, coming = (self._more, self._note) if noting else (self._note, self._more)
+        # Only this one, since a reader says each new name of the button that has the focus.
+        coming.setText(_("Note it") if concluded else _("Correct it") if noting else more)
         coming.show()
         if leaving.hasFocus():
             coming.setFocus()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import Route
+from toros_qt.ui.system import reader
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label
@@ -54,7 +55,7 @@ class Page(Canvas, Generic[R]):
         """Carries out a command that is about the page, if it applies."""
 
     def first_focus(self) -> QWidget:
-        return self
+        return self.title if reader.reader_runs() else self  # VoiceOver skips what only scrolls
 
     def show_focus(self) -> None:
         """Scrolls to where the player must act, if that may be out of sight."""

@@ -230,7 +230,10 @@ class Window(QMainWindow):
             self._content.addWidget(self._pages[route], 1)
         self.page = self._pages[route]
         self.page.enter()
-        self.setWindowTitle(f"{page_name(self.page)} – Toros y vacas")
+        name, heading = page_name(self.page), self.page.title
+        spoken = heading.spoken if name == heading.text() else name  # which spells out a code
+        self.setAccessibleName(f"{spoken} – Toros y vacas")
+        self.setWindowTitle(f"{name} – Toros y vacas")
         self.page.show()
         self.header.show_route()
         self.header.show_streak(self.game.record.streak())

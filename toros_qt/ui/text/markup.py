@@ -23,4 +23,5 @@ def spoken(text: str) -> str:
     """For a screen reader, which would say a code as one number, and name a separating dot."""
     text = re.sub(f"{CODE}(.*?){CODE}", lambda code: " ".join(code[1]), text)
     text = _CHALLENGE.sub(lambda code: ", ".join(map(" ".join, code[0].split("-"))), text)
-    return plain(text).replace(". · ", ". ").replace(" · ", ", ")
+    text = re.sub(r"(?<=\w)\n", ".\n", plain(text))  # or a heading runs into the next line
+    return text.replace(". · ", ". ").replace(" · ", ", ")

@@ -48,8 +48,9 @@ class Prose(Label):
         """Shows `text`, and if it is new has a screen reader say it. Returns whether it is."""
         if text == self._text:
             return False
+        before = self.spoken
         self.setText(text)
-        announce(self, self.accessibleName())
+        announce(self, self.spoken.removeprefix(before).strip())  # a hint grows by a sentence
         return bool(text)
 
 

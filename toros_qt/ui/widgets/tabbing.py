@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from PySide6 import QtGui  # its classes for screen readers are slow to make at start-up
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+from toros_qt.ui.system import reader
 from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.labels import Label
 
@@ -13,9 +13,12 @@ from toros_qt.ui.widgets.labels import Label
 def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     """In reading order: the controls, and for a screen reader all that there is to read."""
     stops = list(_stops(part))
+    if not (stops and reader.reader_runs()):
+        yield from filter(_is_control, stops)
+        return
+    stops = [stop for stop in stops if not isinstance(stop, QScrollArea)]  # its words will do
     for at, stop in enumerate(stops):
-        near = stops[max(0, at - 2) : at] + stops[at + 1 : at + 2]
-        if _is_control(stop) or (QtGui.QAccessible.isActive() and _adds_to(stop, near)):
+        if _is_control(stop) or _adds_to(stop, stops[max(0, at - 2) : at] + stops[at + 1 : at + 2]):
             yield stop
 
 
@@ -46,5 +49,7 @@ def _stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     elif part and part.isVisible() and part.isEnabled():
         if _is_control(part) or isinstance(part, Label):
             yield part
-        else:
-            yield from _stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
+        if isinstance(part, QScrollArea):
+            yield from _stops(part.widget())
+        elif not _is_control(part):
+            yield from _stops(part.layout())

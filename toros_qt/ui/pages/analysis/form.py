@@ -120,6 +120,7 @@ class RowForm(QWidget):
                 empty[0].setFocus()
                 self.refuse(_("Type the bulls and the cows, with 0 for none."))
                 return
+            self.guess.setFocus()  # before it is emptied, or Orca follows in silence
             self._board.enter(guess, (int(self._bulls.text()), int(self._cows.text())))
         except InvalidCode as fault:
             self._refuse_code(fault)

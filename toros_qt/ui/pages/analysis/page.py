@@ -14,10 +14,12 @@ from toros_qt.ui.pages.analysis.findings import Findings
 from toros_qt.ui.pages.analysis.form import RowForm
 from toros_qt.ui.pages.practice.selectors import Activities
 from toros_qt.ui.pages.rules.button import RulesButton
+from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.transcripts import transcript, unreadable
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
 
 FEWEST_ROWS = 8  # on show, so that they keep their size as the first are entered
@@ -81,7 +83,8 @@ class AnalysisPage(Page[Analysing]):
         adding = board.editing is None
         table.count_codes(not board.waiting)
         table.show_rows(max(FEWEST_ROWS, len(board.rows) + 1))
-        table.show_moves(board.rows, board.drafts[0].text if adding else None)
+        if table.show_moves(board.rows, board.drafts[0].text if adding else None):
+            announce(self, words.move(len(board.rows) - 1, *board.rows[-1]))
         table.selectable = not adding
         if board.editing is not None:
             table.selectRow(board.editing)

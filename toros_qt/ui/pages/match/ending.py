@@ -6,7 +6,7 @@ from toros_qt.play.match import Lobby
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import NewMatch, SideReview
-from toros_qt.ui.text import words
+from toros_qt.ui.text import markup, words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.widgets.buttons import Button
@@ -44,7 +44,7 @@ class MatchEnding(Panel):
             add(layout, column(label(player.name, "strong"), label(result), review, gap=0.3))
             told.append(words.labelled(player.name, result))
         self.setLayout(layout)
-        self.summary = words.sentences(headline, *told)
+        self.summary = markup.spoken("\n".join((headline, *told)))
 
     def review(self, side: int) -> None:
         game = self._host.game

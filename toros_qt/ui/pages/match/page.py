@@ -68,6 +68,11 @@ class MatchPage(Page[AtMatch]):
     def basis(self) -> str:
         return self.game.matches.latest.id
 
+    def enter(self) -> None:
+        super().enter()
+        if not self._ending:
+            announce(self, self._turn.text())
+
     def refresh(self) -> None:
         match, board = self._matches.latest, self.board
         self.title.setText(words.ruled(score_line(self._matches), match.rules))
@@ -103,7 +108,6 @@ class MatchPage(Page[AtMatch]):
         name, left = match.sides[side].name, match.round_of(side).attempts_left
         last_try = match.round_of(0).solved
         self._turn.setText(_("Your turn, {name}", name=name))
-        self.board.entry.box.setAccessibleName(self._turn.text())
         self._left.setText(
             _("{name} has found your code. You have one last try to draw.", name=match.first.name)
             if last_try
@@ -119,7 +123,8 @@ class MatchPage(Page[AtMatch]):
             table.animate_latest()
         move = words.labelled(name, words.move(len(table.moves) - 1, *table.moves[-1]))
         then = [self._ending.summary] if self._ending else [self._turn.text(), self._left.text()]
-        announce(self, words.sentences(move, *then))
+        for said in (move, *then):
+            announce(self, said)
         soon(self, self.show_focus)
 
     def _guess(self, code: str) -> None:

@@ -106,4 +106,4 @@ class MatchSetupPage(Page[NewMatch]):
             self.host.go(AtMatch(), instead=True)
         else:
             self.refresh()
-            announce(self, words.sentences(self._advice.text(), self._asked.text()))
+            announce(self, self._advice.text())

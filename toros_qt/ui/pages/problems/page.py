@@ -95,7 +95,6 @@ class ProblemsPage(Page[Problems]):
         if turned and before and before[0]:
             board.entry.box.clear()
         board.refresh()
-        self._help.refresh()
         self._ending.setVisible(over)
         board.entry.setHidden(over)
         self._skip.setHidden(over)
@@ -103,13 +102,14 @@ class ProblemsPage(Page[Problems]):
         self._show_wrong_answer(attempt)
         if attempt and over:
             self._show_ending(attempt)
+        self._help.refresh()
         self._show_figures()
         self._levels.show_due(self.game.solving.drills.due_count)
         self._fit()
         if turned and not browsing:
             self.first_focus().setFocus()
             soon(self, self.show_focus)
-        if turned and attempt and not over:
+        if before != self._shown and attempt and not over:
             rows = (words.move(n, *move) for n, move in enumerate(attempt.problem.history))
             announce(self, words.sentences(self.title.text(), *rows))
 
@@ -139,7 +139,7 @@ class ProblemsPage(Page[Problems]):
             outcome if attempt.solved else _("Not this time"),
             "good" * attempt.solved,
         )
-        self._secret.setText(_("The code is {code}.", code=tiled(problem.secret)))
+        self._secret.say(_("The code is {code}.", code=tiled(problem.secret)))
         level = problems.suggested_level if attempt.clean else None
         say(self._advice, _("This level comes easily to you now. Ready for more?") if level else "")
         self._move_up.setText(_("Move up to {level}", level=level_names()[level]) if level else "")

@@ -105,7 +105,6 @@ class ReviewPage(Page[RoundReview]):
         self._bots_button.setText(_("Back to my move") if bots_shown else self._games.title)
         self._play_on_button.setEnabled(self._turn < self.round.rules.attempts)
         self.table.light((self._turn,))
-        self.table.setAccessibleDescription(self._detail.spoken)
 
     @property
     def _turn(self) -> int:
@@ -142,9 +141,12 @@ class ReviewPage(Page[RoundReview]):
     def _examine(self) -> None:
         study = self._study
         # The focus alone selects the first.
-        if (self._turn > 0 or self._settled) and self._turn != study.examined:
+        moved = (self._turn > 0 or self._settled) and self._turn != study.examined
+        if moved:
             study.examined, study.bots_shown = self._turn, False
         self.refresh()
+        if moved:
+            announce(self, self._detail.spoken)
 
     def _reveal_detail(self) -> None:
         if self.width() < em(self.stacks_below):
@@ -153,6 +155,8 @@ class ReviewPage(Page[RoundReview]):
     def _show_bots(self, shown: bool) -> None:
         self._study.bots_shown = shown
         self.refresh()
+        if shown:
+            announce(self, self._games.spoken)
 
     def _play_on(self) -> None:
         def go_ahead() -> None:

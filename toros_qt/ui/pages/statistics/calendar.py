@@ -144,7 +144,6 @@ class Calendar(Chart):
 
     def _select(self, day: date) -> None:
         self._route.day = day
-        self.setAccessibleDescription(self._told(day))
         announce(self, self._told(day))
         scroll_to(self, self.cells[day].center().toPoint())
         self.update()

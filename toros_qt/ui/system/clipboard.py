@@ -1,5 +1,6 @@
 """Copies text so that it outlives the game, where the platform allows."""
 
+import os
 import shutil
 from contextlib import suppress
 from threading import Thread
@@ -25,9 +26,15 @@ class Clipboard:
 
 
 def _hand_over(text: str) -> None:
-    # Without one of these pyperclip would try other toolkits, off their thread.
-    if any(map(shutil.which, ("xclip", "xsel", "wl-copy"))):
+    helpers = {"xclip": "xclip", "xsel": "xsel"}  # each program, and pyperclip's name for it
+    if os.environ.get("WAYLAND_DISPLAY"):
+        if "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", "").split(":"):
+            return  # it keeps the text itself, and wl-copy would take the focus
+        helpers = {"wl-copy": "wl-clipboard"} | helpers
+    if program := next(filter(shutil.which, helpers), None):
         import pyperclip
 
+        # Left to choose, it could load another Qt binding, off the window's thread.
+        pyperclip.set_clipboard(helpers[program])
         with suppress(pyperclip.PyperclipException, OSError):
             pyperclip.copy(text)

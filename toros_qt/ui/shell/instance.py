@@ -16,9 +16,10 @@ from toros_qt.ui.system.catalogues import LANGUAGES
 from toros_qt.ui.system.paths import to_qt
 
 PATIENCE = 5  # seconds for the open window to take a request, or to finish quitting
-# A request is an empty file with the flags in its name, so it is never half written.
+# A request is a file with the flags in its name, so that even a full disk can take it.
 _REQUEST = rf"launch_\d+_(practice)?_([^_]+)?_({'|'.join(LANGUAGES)})?\.request"
 _SLASH = "~"  # stands for the one in a sender's result, which no file's name may have
+_TOKEN = "XDG_ACTIVATION_TOKEN"  # Wayland's leave to take the focus, which Qt looks for here
 
 
 class Instance:
@@ -38,7 +39,7 @@ class Instance:
         path = self._folder / _name(request)
         failure: OSError | None = None
         try:
-            path.touch()
+            _leave_request(path)
         except OSError as error:
             failure = error
         try:
@@ -56,7 +57,7 @@ class Instance:
     def listen(self, answer: Callable[[Request], None], is_open: Callable[[], bool]) -> None:
         def collect() -> None:
             for path, flags in self._requests().items():
-                if is_open() and _remove(path):
+                if is_open() and _take_request(path):
                     challenge = flags[2] and flags[2].replace(_SLASH, "/")
                     with suppress(InvalidChallenge):
                         answer(Request(bool(flags[1]), challenge, flags[3]))
@@ -105,6 +106,27 @@ def _name(request: Request) -> str:
     if message := request.challenge:
         code = code_with_rival(*read_challenge(message), read_rival(message)).replace("/", _SLASH)
     return f"launch_{os.getpid()}_{practice}_{code}_{request.language or ''}.request"
+
+
+def _leave_request(path: Path) -> None:
+    """Only the program just launched may come to the front, so it passes that right on."""
+    if sys.platform == "win32":
+        ctypes.WinDLL("user32").AllowSetForegroundWindow(-1)  # ASFW_ANY
+    draft = path.with_suffix(".draft")
+    try:
+        draft.touch()
+        with suppress(OSError):
+            draft.write_bytes(os.fsencode(os.environ.get(_TOKEN, "")))
+        draft.replace(path)
+    finally:
+        _remove(draft)
+
+
+def _take_request(path: Path) -> bool:
+    with suppress(OSError, ValueError):
+        if path.stat().st_size:
+            os.environ[_TOKEN] = os.fsdecode(path.read_bytes())
+    return _remove(path)
 
 
 def _remove(path: Path) -> bool:

@@ -28,6 +28,7 @@ TO_TEST = QT_LIBRARIES | {
     "Xvfb": "xvfb",
     "xauth": "xauth",
     "xdotool": "xdotool",
+    "setxkbmap": "x11-xkb-utils",
     "xclip": "xclip",
     "faketime": "faketime",
     "dbus-daemon": "dbus",

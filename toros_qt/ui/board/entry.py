@@ -17,7 +17,7 @@ from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.grid import ButtonGrid
-from toros_qt.ui.widgets.keys import ENTER_KEYS, is_chord
+from toros_qt.ui.widgets.keys import ENTER_KEYS, DirectBox, is_chord
 from toros_qt.ui.widgets.labels import label, restyle
 from toros_qt.ui.widgets.layouts import column, row
 from toros_qt.ui.widgets.scrolling import scroll_to
@@ -47,7 +47,7 @@ class DigitsValidator(QValidator):
         )
 
 
-class CodeBox(QLineEdit):
+class CodeBox(DirectBox):
     def __init__(self, name: str, length: int) -> None:
         super().__init__()
         self.setAccessibleName(name)

@@ -26,7 +26,7 @@ class Command(Enum):
     REVIEW = "Ctrl+R"
     MENU = "F10"
     LARGER = "Ctrl++ Ctrl+="
-    SMALLER = "Ctrl+-"
+    SMALLER = "Ctrl+- Ctrl+)"  # the French minus is the key of Ctrl+6
     PREFERENCES = "Ctrl+,"
     QUIT = "Ctrl+Q"
     # These have none.

@@ -20,6 +20,7 @@ from toros_qt.ui.text import words
 from toros_qt.ui.text.challenges import challenge_refusal
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.buttons import Button, CopyButton
+from toros_qt.ui.widgets.keys import DirectBox
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import add, card, row
 
@@ -82,7 +83,8 @@ class OpenChallengePage(Page[OpenChallenge]):
     def __init__(self, host: Host, route: OpenChallenge) -> None:
         super().__init__(host, route)
         advice = _("Paste the challenge code, alone or with the whole message around it.")
-        self.box = QLineEdit(placeholderText="TYV-···-···")
+        self.box = DirectBox(signs={"-"})  # the French one is under the 6
+        self.box.setPlaceholderText("TYV-···-···")
         self.box.setAccessibleName(_("Challenge code"))
         self.box.setAccessibleDescription(advice)  # or a reader gives the placeholder's dots
         self.box.returnPressed.connect(self._open)

@@ -4,6 +4,7 @@ import os
 import shutil
 from contextlib import suppress
 from threading import Thread
+from typing import Literal
 
 from PySide6.QtGui import QGuiApplication
 
@@ -26,11 +27,13 @@ class Clipboard:
 
 
 def _hand_over(text: str) -> None:
-    helpers = {"xclip": "xclip", "xsel": "xsel"}  # each program, and pyperclip's name for it
+    # Each program, and pyperclip's name for it.
+    helpers: dict[str, Literal["xclip", "xsel", "wl-clipboard"]] = {}
     if os.environ.get("WAYLAND_DISPLAY"):
         if "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", "").split(":"):
             return  # it keeps the text itself, and wl-copy would take the focus
-        helpers = {"wl-copy": "wl-clipboard"} | helpers
+        helpers["wl-copy"] = "wl-clipboard"
+    helpers |= {"xclip": "xclip", "xsel": "xsel"}
     if program := next(filter(shutil.which, helpers), None):
         import pyperclip
 

@@ -18,9 +18,11 @@ class DirectBox(QLineEdit):
         super().__init__()
         self.signs = signs
 
-    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, /, *argument: object) -> object:
         # QLineEdit ignores WA_InputMethodEnabled, and IBus ignores ImhDigitsOnly.
-        return False if query == Qt.InputMethodQuery.ImEnabled else super().inputMethodQuery(query)
+        if query == Qt.InputMethodQuery.ImEnabled:
+            return False
+        return super().inputMethodQuery(query, *argument)
 
 
 def is_command(event: QKeyEvent) -> bool:

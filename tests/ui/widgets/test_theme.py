@@ -5,7 +5,11 @@ from toros_qt.ui.widgets.theme import COLOURS
 
 GROUNDS = ("page", "card", "raised")
 INK_ON_GROUND = [
-    *((ink, ground) for ink in ("text", "muted", "accent", "good", "warn", "look") for ground in GROUNDS),
+    *(
+        (ink, ground)
+        for ink in ("text", "muted", "accent", "good", "warn", "look")
+        for ground in GROUNDS
+    ),
     *(("text", ground) for ground in ("look_ground", "good_ground", "warn_ground")),
     ("good", "good_ground"),
     ("warn", "warn_ground"),

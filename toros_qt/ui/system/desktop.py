@@ -6,7 +6,7 @@ Qt of the Windows and Mac downloads has none for motion.
 
 import os
 import sys
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import SLOT, QObject, QSettings, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
@@ -32,7 +32,8 @@ class Desktop(QObject):
             from PySide6.QtDBus import QDBusConnection
 
             bus = QDBusConnection.sessionBus()
-            bus.connect(*_PORTAL, _SETTINGS, "SettingChanged", self, SLOT("ask_again()"))
+            slot: Any = SLOT("ask_again()")  # it takes text, though its stub says bytes
+            bus.connect(*_PORTAL, _SETTINGS, "SettingChanged", self, slot)
 
     @Slot()
     def ask_again(self) -> None:

@@ -8,7 +8,7 @@ import traceback
 from collections import defaultdict
 from queue import SimpleQueue
 from threading import Thread
-from typing import NoReturn
+from typing import BinaryIO, NoReturn
 
 from toros_qt.background.jobs import Job
 
@@ -19,7 +19,7 @@ def serve() -> NoReturn:
     """Sends each value with its job's number, and then None, or the error that ended the job."""
     queue: SimpleQueue[_Queued] = SimpleQueue()
     stops: defaultdict[int, threading.Event] = defaultdict(threading.Event)
-    Thread(target=_listen, args=(queue, stops), daemon=True).start()
+    Thread(target=_listen, args=(_take_input(), queue, stops), daemon=True).start()
     while True:
         number, job = queue.get()
         stop, failure = stops[number], None
@@ -34,6 +34,13 @@ def serve() -> NoReturn:
         _send(number, failure)
 
 
+def _take_input() -> BinaryIO:
+    """On Windows, NumPy examines standard input as it loads, and would wait for its reader."""
+    source = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return source
+
+
 def _send(number: int, value: object) -> None:
     try:
         pickle.dump((number, value), sys.stdout.buffer)
@@ -42,11 +49,13 @@ def _send(number: int, value: object) -> None:
         os._exit(0)
 
 
-def _listen(queue: SimpleQueue[_Queued], stops: defaultdict[int, threading.Event]) -> None:
+def _listen(
+    source: BinaryIO, queue: SimpleQueue[_Queued], stops: defaultdict[int, threading.Event]
+) -> None:
     """A number that comes without a job cancels it."""
     try:
         while True:
-            number, job = pickle.load(sys.stdin.buffer)
+            number, job = pickle.load(source)
             queue.put((number, job)) if job else stops[number].set()
     finally:
         os._exit(0)  # the game has gone, perhaps killed: do not outlive it

@@ -76,6 +76,9 @@ def flip(bit):
     return rewrite(change)
 
 
+moves_open_files = pytest.mark.skipif(os.name != "posix", reason="Windows does not let them move")
+
+
 def put_over(source, target):
     """As a sync tool does."""
     shutil.copy2(source, target.with_name("incoming"))

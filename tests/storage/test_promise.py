@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from tests.owner import wander
-from tests.storage.faults import DAMAGE, LOSS, flip, full_disk, locked, put_over
+from tests.storage.faults import DAMAGE, LOSS, flip, full_disk, locked, moves_open_files, put_over
 from toros_qt.engine.merging import merged
 from toros_qt.engine.round import Mode
 from toros_qt.storage.exchange import read_export, write_export
@@ -113,7 +113,7 @@ class Computer:
             self.play(None)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="an open file cannot be replaced here")
+@moves_open_files
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TOROS_MODEL_RUNS", 3))))
 def test_no_sequence_of_mishaps_costs_a_round(owners, seed):
     rng = Random(seed)

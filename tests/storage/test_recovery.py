@@ -1,6 +1,5 @@
 """Files that are damaged, lost or swapped, with the game closed or open."""
 
-import os
 import shutil
 import sqlite3
 import threading
@@ -9,7 +8,17 @@ import time
 import pytest
 
 from tests.owner import NOON, TODAY, Owner
-from tests.storage.faults import DAMAGE, LOSS, PAGE, contents, flip, put_over, rewrite, run_sql
+from tests.storage.faults import (
+    DAMAGE,
+    LOSS,
+    PAGE,
+    contents,
+    flip,
+    moves_open_files,
+    put_over,
+    rewrite,
+    run_sql,
+)
 from toros_qt.engine.bot import Level
 from toros_qt.engine.daily import DAY
 from toros_qt.engine.notes import Cell, Mark
@@ -19,7 +28,6 @@ from toros_qt.storage import files
 from toros_qt.storage.folder import Folder
 
 HARM = DAMAGE | LOSS
-posix = pytest.mark.skipif(os.name != "posix", reason="an open file cannot be moved here")
 
 
 def harm(owner, how, *, backups=True):
@@ -128,7 +136,7 @@ def test_practice_alone_is_backed_up_too(owner, kind):
     assert owner.seats.record.tally(Mode.PRACTICE).won == 20
 
 
-@posix
+@moves_open_files
 @pytest.mark.parametrize("kind", HARM)
 @pytest.mark.parametrize("then", [Owner.miss, lambda _owner: None])
 def test_harm_while_playing_costs_nothing(owner, kind, then):
@@ -169,7 +177,7 @@ def test_a_flipped_bit_in_an_index_is_noticed(owner):
     assert owner.notices == [(6, 0, owner.folder / "damaged-1.sqlite")]
 
 
-@posix
+@moves_open_files
 def test_a_copy_played_further_stays_when_it_replaces_the_open_file(owner, owners):
     owner.miss()
     other = twin(owner, owners)
@@ -190,7 +198,7 @@ def test_a_new_computers_empty_file_takes_nothing_away(owner, owners):
     assert (owner.seats.record.streak().days, owner.notices) == (30, [(30, 0, None)])
 
 
-@posix
+@moves_open_files
 def test_a_win_outlives_an_older_copy_of_the_file(owner, tmp_path):
     shutil.copy2(owner.main, tmp_path / "older")
     owner.win()
@@ -199,7 +207,7 @@ def test_a_win_outlives_an_older_copy_of_the_file(owner, tmp_path):
     assert owner.board.solved
 
 
-@posix
+@moves_open_files
 def test_the_whole_record_outlives_moving_the_folder_while_playing(owner):
     owner.win_days(30)
     owner.restart()

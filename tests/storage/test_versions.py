@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.storage.faults import DAMAGE, contents, put_over
+from tests.storage.faults import DAMAGE, contents, moves_open_files, put_over
 from tests.storage.test_fixtures import FIXTURES, ROUNDS
 from toros_qt.engine.round import Mode
 from toros_qt.play.seats import Seat
@@ -66,6 +66,7 @@ def test_data_from_a_later_release_is_left_untouched(owner, upgrade):
     assert (contents(owner.folder), owner.notices) == (before, [])
 
 
+@moves_open_files
 def test_a_later_releases_file_arriving_during_play_costs_neither(owner, owners, upgrade):
     go_back = upgrade()
     other = owners()

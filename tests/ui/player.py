@@ -24,11 +24,14 @@ from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.shell.posting import Poster
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.shell.window import Window
+from toros_qt.ui.system.conventions import SYSTEM
 from toros_qt.ui.system.preferences import Preferences
 
 NOON = datetime(2027, 1, 2, 12)
 SECRET = "3106"  # of that day
 PATIENCE = 30
+ON_A_MAC = SYSTEM == "darwin"
+NOTE_KEY = "Meta" if ON_A_MAC else "Alt"
 
 
 def pause(milliseconds=0):
@@ -49,7 +52,11 @@ class Player:
         self.game = Game(folder, lambda: self.now, Random(seed), Poster(), rules)
         self.seats, self.store = self.game.seats, self.game.store
         self.host = Host(self.game, self.preferences)
+        if ON_A_MAC:  # as it comes, without "Keyboard navigation"
+            QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
         self.window = Window(self.host, Request(language=language, **flags))
+        if ON_A_MAC:  # its bar is at the top of the screen, but offscreen Qt puts it in the window
+            self.window.menuBar().setFixedHeight(0)
         if size:
             self.window.resize(*size)
         self.window.show()
@@ -96,6 +103,9 @@ class Player:
                 pause()
             QTest.keySequence(self.focus, QKeySequence(key))
             pause()
+
+    def note(self, digits):
+        self.press(*(f"{NOTE_KEY}+{digit}" for digit in digits))
 
     def guess(self, *codes):
         for code in codes:

@@ -9,14 +9,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTableView
 
-from tests.ui.player import pause
+from tests.ui.player import NOTE_KEY, pause
 from toros_qt.engine.codes import random_code
 from toros_qt.ui.navigation import routes
 from toros_qt.ui.text.language import _
 
 STEPS = int(os.environ.get("TOROS_STRESS", 1200))
-KEYS = """Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc PgDown End a
-    Ctrl+V Ctrl+A Ctrl+R Ctrl+R Ctrl+Shift+C Alt+3 Alt+8""".split()  # noqa: SIM905
+KEYS = f"""Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc PgDown End a
+    Ctrl+V Ctrl+A Ctrl+R Ctrl+R Ctrl+Shift+C {NOTE_KEY}+3 {NOTE_KEY}+8""".split()
 PAGES = [*(f"Ctrl+{number}" for number in range(1, 9)), "Ctrl+N", "Ctrl+,", "F10"]
 
 

@@ -33,7 +33,7 @@ def test_each_mode_keeps_its_own_board(player):
 
 def test_a_note_cycles_by_click_and_by_key(player):
     states = []
-    for act in (lambda: player.click("Digit 7"), lambda: player.press("Alt+7")) * 2:
+    for act in (lambda: player.click("Digit 7"), lambda: player.note("7")) * 2:
         act()
         states.append(player.button("Digit 7").accessibleName().removeprefix("Digit 7: "))
     assert states == ["discarded", "sure", "blank", "discarded"]
@@ -56,9 +56,9 @@ def test_the_history_echoes_a_note(player):
     player.preferences["animations"] = "off"
     player.guess("4578")
     plain = player.named("Your guesses").grab().toImage()
-    player.press("Alt+9")
+    player.note("9")
     assert player.named("Your guesses").grab().toImage() == plain
-    player.press("Alt+4")
+    player.note("4")
     assert player.named("Your guesses").grab().toImage() != plain
 
 

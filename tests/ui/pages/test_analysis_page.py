@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from tests.ui.player import ON_A_MAC
 from toros_qt.engine.codes import Reply
 from toros_qt.engine.rules import CLASSIC, PRESETS, Rules
 from toros_qt.engine.transcript import read_game
@@ -23,7 +24,7 @@ def test_rows_are_typed_corrected_changed_and_removed(player):
     player.press("Shift+Tab", "Ctrl+Home", "Return")
     player.guess("012301")
     assert player.rows()[0] == "0123 | 1 cow | 1440"
-    player.press("Shift+Tab", "Ctrl+Home", "Del")
+    player.press("Shift+Tab", "Ctrl+Home", "Backspace" if ON_A_MAC else "Del")
     assert player.rows() == ["4567 | 2 cows | 1260"]
 
 

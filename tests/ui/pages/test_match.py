@@ -8,7 +8,7 @@ from toros_qt.engine.round import Mode
 def test_a_match_is_played_reviewed_and_played_again(player):
     scenes.start_match(player, "<b>Ana</b>", "L&{n}")
     assert player.label("Your turn, <b>Ana</b>").textFormat() == Qt.TextFormat.PlainText
-    player.press("Alt+9")
+    player.note("9")
     assert player.button("Digit 9").accessibleName().endswith("discarded")
     player.guess("7142")
     assert player.button("Digit 9").accessibleName().endswith("blank")

@@ -26,7 +26,7 @@ def test_only_poor_moves_are_gone_over_worst_first_and_nothing_is_stored(player)
 def test_a_move_is_gone_over_with_notes_and_hints_that_outlive_a_new_look(player):
     scenes.retry(player)
     player.click("Next")
-    player.press("Alt+8")
+    player.note("8")
     player.click("Hint")
     player.wait_for("Look at")
     player.press("Ctrl++")

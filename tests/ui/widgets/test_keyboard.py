@@ -1,7 +1,5 @@
 """Key presses as they reach the window from the system."""
 
-import sys
-
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent, QKeySequence, QShortcut
@@ -12,10 +10,11 @@ from tests.ui.pages.test_guide import open_exercise
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
 from toros_qt.engine.reasoner.steps import Tier
+from toros_qt.ui.system.conventions import SYSTEM
 from toros_qt.ui.widgets.keyboard import Keyboard
 
 Held = Qt.KeyboardModifier
-FIRST_PLACE = {"win32": 2, "darwin": 18}.get(sys.platform, 10)  # 1 to 4 are in order everywhere
+FIRST_PLACE = {"win32": 2, "darwin": 18}.get(SYSTEM, 10)  # 1 to 4 are in order everywhere
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 """What the menu and the keyboard offer, by name and keys. The window carries them out."""
 
-import sys
 from enum import Enum
 
+from toros_qt.ui.system.conventions import SYSTEM
 from toros_qt.ui.text.language import _
 
 # On a Spanish Mac, Option+digit types a character; Qt calls the Control key Meta there.
-NOTE_MODIFIER = "Meta" if sys.platform == "darwin" else "Alt"
+NOTE_MODIFIER = "Meta" if SYSTEM == "darwin" else "Alt"
 
 
 class Command(Enum):

@@ -6,7 +6,7 @@ from itertools import compress
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from toros_qt.play.news import Topic
@@ -17,9 +17,9 @@ from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import Route
-from toros_qt.ui.shell import menus
 from toros_qt.ui.shell.file_dialogs import export_rounds, import_rounds
 from toros_qt.ui.shell.header import Header
+from toros_qt.ui.shell.menus import Menus
 from toros_qt.ui.shell.notices import Notices
 from toros_qt.ui.shell.page_table import page_class, page_name
 from toros_qt.ui.shell.request import Request
@@ -54,6 +54,9 @@ class Window(QMainWindow):
         self._minute = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._minute.timeout.connect(self.tick)
         host.desktop.changed.connect(self._settle_soon)
+        # By default, Tab skips the buttons of a dialog on macOS.
+        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        self._menus = Menus(self, self.obey)
         self._grant(request)
         self._restyle()
         self.game.changed.listen(self._refresh)
@@ -200,7 +203,8 @@ class Window(QMainWindow):
         content = QWidget()
         content.setStyleSheet(theme.style_sheet())
         self._pages = {}
-        self.header = Header(self.host, menus.install(self, content, self.obey))
+        self._menus.translate()
+        self.header = Header(self.host, partial(self._menus.menu, content))
         self._notices = Notices(self.game.news, lambda: self.page.first_focus().setFocus())
         self._content = column(self.header, self._notices, gap=0)
         content.setLayout(self._content)

@@ -1,17 +1,16 @@
 """Makes the number row mean its digits on every layout, before any shortcut or control sees it."""
 
-import sys
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QWindow
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from toros_qt.ui.system.conventions import SYSTEM
 from toros_qt.ui.widgets.keys import DirectBox, is_command
 
 _Held = Qt.KeyboardModifier
 # Where 1 to 0 are: X11's and Wayland's key codes, Windows' scan codes, macOS's kVK_ANSI_ codes.
 _PLACES = {"win32": range(2, 12), "darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25, 29)}
-_ROW = dict(zip(_PLACES.get(sys.platform, range(10, 20)), "1234567890", strict=True))
+_ROW = dict(zip(_PLACES.get(SYSTEM, range(10, 20)), "1234567890", strict=True))
 
 
 class Keyboard(QObject):
@@ -49,14 +48,12 @@ class Keyboard(QObject):
 
 def _meanings(event: QKeyEvent) -> list[tuple[int, _Held, str]]:
     """The presses to try in place of this one, until one is taken. None if it stands as it is."""
-    digit = _ROW.get(
-        event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
-    )
+    digit = _ROW.get(event.nativeVirtualKey() if SYSTEM == "darwin" else event.nativeScanCode())
     held, own = event.modifiers(), event.key()
     shifted = _Held.ShiftModifier in held
     if not digit or (not shifted and Qt.Key.Key_0 <= own <= Qt.Key.Key_9):
         return []
-    option = sys.platform == "darwin" and held & ~_Held.ShiftModifier == _Held.AltModifier
+    option = SYSTEM == "darwin" and held & ~_Held.ShiftModifier == _Held.AltModifier
     if is_command(event) and not option:  # Option types characters
         # Shift may be there only to reach a character: the French 1, or the Swiss +.
         return [(ord(digit), held, ""), *[(own, held & ~_Held.ShiftModifier, "")] * shifted]

@@ -1,11 +1,12 @@
 """Telling key presses apart, and taking them as they come."""
 
-import sys
 from collections.abc import Collection
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
+
+from toros_qt.ui.system.conventions import SYSTEM
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -29,7 +30,7 @@ def is_command(event: QKeyEvent) -> bool:
     """Whether Ctrl, Alt or Meta is held, and not as the AltGr that Windows calls Ctrl+Alt."""
     keys = Qt.KeyboardModifier
     held = event.modifiers() & (keys.ControlModifier | keys.AltModifier | keys.MetaModifier)
-    alt_gr = sys.platform == "win32" and held == keys.ControlModifier | keys.AltModifier
+    alt_gr = SYSTEM == "win32" and held == keys.ControlModifier | keys.AltModifier
     return bool(held) and not alt_gr
 
 

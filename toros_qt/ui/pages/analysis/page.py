@@ -14,6 +14,7 @@ from toros_qt.ui.pages.analysis.findings import Findings
 from toros_qt.ui.pages.analysis.form import RowForm
 from toros_qt.ui.pages.practice.selectors import Activities
 from toros_qt.ui.pages.rules.button import RulesButton
+from toros_qt.ui.system.conventions import SYSTEM
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.transcripts import transcript, unreadable
@@ -50,6 +51,8 @@ class AnalysisPage(Page[Analysing]):
         add(self.body, top, (self.columns((left, 6), (right, 5)), 1))
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         delete = QShortcut(QKeySequence.StandardKey.Delete, table)
+        if SYSTEM == "darwin":  # the key marked "delete" there
+            delete.setKeys([*delete.keys(), QKeySequence("Backspace")])
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         delete.activated.connect(self._remove)
         # A long proof lengthens the page, and must not push the form out of sight.

@@ -4,15 +4,23 @@ import argparse
 import gc
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 from toros_qt import __version__
+from toros_qt.ui.shell.failure import complain
 from toros_qt.ui.shell.launch import launch
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.system.catalogues import LANGUAGES
 
 
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{self.format_usage()}{self.prog}: error: {message}")
+        sys.exit(2)
+
+
 def parse(arguments: list[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="toros", description="Toros y vacas: Bulls and Cows.")
+    parser = Parser(prog="toros", description="Toros y vacas: Bulls and Cows.")
     parser.add_argument("--version", action="version", version=f"Toros y vacas {__version__}")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--practice", action="store_true", help="open on a practice round")

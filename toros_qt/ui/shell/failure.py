@@ -1,4 +1,4 @@
-"""Tells the player in one message why Qt will not start. Imports without Qt."""
+"""Tells the player in one message why the game will not start. Imports without Qt."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ from toros_qt.ui.text.language import _, language_for, speak
 def explain_failure(request: Request, detail: str) -> int:
     import ctypes
 
-    speak_as_terminal(request)
+    speak_as_system(request)
     linux = sys.platform == "linux"
     if linux and (packages := _missing_packages(ctypes.CDLL)):
         message = _(
@@ -30,15 +30,29 @@ def explain_failure(request: Request, detail: str) -> int:
             "Toros y vacas could not start Qt. Installing the game again should fix it.\n{detail}",
             detail=detail,
         )
-    print(message, file=sys.stderr, flush=True)
-    if sys.platform == "win32" and sys.stderr is None:  # a bundle has no console to print on
-        ctypes.windll.user32.MessageBoxW(None, message, "Toros y vacas", 0x10)  # the error icon
+    complain(message)
     return 1
 
 
-def speak_as_terminal(request: Request) -> None:
-    names = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
-    speak(request.language or language_for(next(filter(None, names), "")))
+def complain(message: str) -> None:
+    if sys.platform == "win32" and sys.stderr is None:  # a bundle has no console to print on
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, "Toros y vacas", 0x10)  # the error icon
+    else:
+        print(message, file=sys.stderr, flush=True)
+
+
+def speak_as_system(request: Request) -> None:
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        preferred = windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    else:
+        names = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        preferred = next(filter(None, names), "")
+    speak(request.language or language_for(*preferred.split(":")))
 
 
 def _missing_packages(load: Callable[[str], object]) -> list[str]:

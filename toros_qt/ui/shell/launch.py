@@ -1,11 +1,10 @@
 """Gets as far as Qt. Imports without it."""
 
 import builtins
-import sys
 from pathlib import Path
 
 from toros_qt.engine.challenge import InvalidChallenge, read_challenge
-from toros_qt.ui.shell.failure import explain_failure, speak_as_terminal
+from toros_qt.ui.shell.failure import complain, explain_failure, speak_as_system
 from toros_qt.ui.shell.request import Request
 from toros_qt.ui.text.challenges import challenge_refusal
 
@@ -24,7 +23,7 @@ def launch(request: Request, folder: Path | None) -> int:
         try:
             read_challenge(request.challenge)
         except InvalidChallenge as error:
-            speak_as_terminal(request)
-            print(challenge_refusal(error), file=sys.stderr)
+            speak_as_system(request)
+            complain(challenge_refusal(error))
             return 2
     return run(request, folder)

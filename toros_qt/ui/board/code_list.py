@@ -31,6 +31,8 @@ class _CodesModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return words.spelled(self._codes[index.row()])
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return words.spelled(self._codes[index.row()])
         return self._codes[index.row()] if role == Qt.ItemDataRole.DisplayRole else None
 
 

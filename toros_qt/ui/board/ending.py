@@ -21,6 +21,7 @@ from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import Part, add, column, discard, row
 from toros_qt.ui.widgets.scrolling import reveal
+from toros_qt.ui.widgets.speech import as_sentence
 from toros_qt.ui.widgets.theme import em
 
 if TYPE_CHECKING:
@@ -179,7 +180,8 @@ class Ending(Panel):
             add(lines, row(label(feats, "grade", wrap=False, tone="good"), 1))
         elif remark := _appraisal(round_):
             add(lines, label(remark, "quiet"))
-        self.summary = words.sentences(headline(round_), told, race or feats or _appraisal(round_))
+        outcome = as_sentence(headline(round_))
+        self.summary = words.sentences(outcome, told, race or feats or _appraisal(round_))
         return lines
 
     def _offer(self, onward: Button | None) -> QBoxLayout:

@@ -11,14 +11,13 @@ from toros_qt.engine.codes import History, InvalidCode, WrongLength, digits_in
 from toros_qt.engine.deduction import check_guess
 from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
-from toros_qt.ui.text import markup
 from toros_qt.ui.text.codes import code_hint, code_refusal, strictness
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.keys import ENTER_KEYS, DirectBox, is_chord
-from toros_qt.ui.widgets.labels import label, restyle
+from toros_qt.ui.widgets.labels import label, restyle, say
 from toros_qt.ui.widgets.layouts import column, row
 from toros_qt.ui.widgets.scrolling import scroll_to
 from toros_qt.ui.widgets.speech import announce
@@ -148,6 +147,7 @@ class CodeEntry(QWidget):
         self.box.setFocus()
         if fault := self._fault():
             self._refuse(fault)
+            announce(self, self.message.spoken)  # even if it is not new: Enter gets an answer
         else:
             self.submitted.emit(self.box.text())
 
@@ -162,11 +162,12 @@ class CodeEntry(QWidget):
         self._say(code_refusal(fault, self.box.text(), self._history(), self._rules), "bad")
 
     def _say(self, text: str, tone: str) -> None:
-        if tone and markup.plain(text) != self.message.text():
-            announce(self.box, text)
-        self.message.setText(text)
-        self.box.setAccessibleDescription(self.message.spoken)
-        restyle(self.message, "tone", tone)
+        if tone:
+            say(self.message, text, tone)
+        else:  # only this describes the box, because a reader says each new description too
+            self.message.setText(text)
+            self.box.setAccessibleDescription(self.message.spoken)
+            restyle(self.message, "tone", "")
 
     def _press(self, edit: Callable[[], None]) -> None:
         edit()

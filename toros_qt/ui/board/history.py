@@ -96,6 +96,9 @@ class HistoryTable(Table):
     def _is_answer(self, row: int) -> bool:
         return self._asking and row == self.model().rowCount() - 1
 
+    def opening_row(self) -> int:
+        return max(0, len(self.moves) - 1)
+
     def played_height(self) -> int:
         """The height that shows every guess so far, and the next."""
         return em(2 + 2.7 * min(len(self.moves) + 1, self._rules.attempts))

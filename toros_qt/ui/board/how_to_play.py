@@ -16,6 +16,7 @@ from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.labels import label, picture
 from toros_qt.ui.widgets.layouts import column, panel, row
+from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
 
 # A secret and a guess of each length, in the digits that all rules have.
@@ -50,8 +51,10 @@ def explanation(rules: Rules) -> QWidget:
         rules.repeats and _("Each digit of the secret counts only once."),
         strictness(rules),
     )
-    title = label(_("How to play"), "title")
-    return panel(column(1, title, label(goal, "prose"), Example(rules), 2, margin=0.9, gap=0.8))
+    parts = label(_("How to play"), "title"), label(goal, "prose"), Example(rules)
+    for part in parts:  # the focus starts in the guess box, past them
+        announce(part, part.spoken)
+    return panel(column(1, *parts, 2, margin=0.9, gap=0.8))
 
 
 def _example(rules: Rules) -> tuple[str, str]:

@@ -18,6 +18,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import column, row
+from toros_qt.ui.widgets.speech import announce, announce_name
 from toros_qt.ui.widgets.theme import em
 
 ORDINALS = 1.9  # the width of the libreta's first column, in em
@@ -79,7 +80,7 @@ class NotesPad(QWidget):
         self._open: bool | None = None
         self._wrong: set[Cell] = set()
         self._concluded: Collection[Cell] = ()
-        self._clear = Button(_("Clear"), self.cleared.emit, "flat", name=_("Clear all notes"))
+        self._clear = Button(_("Clear"), self._clear_all, "flat", name=_("Clear all notes"))
         self._fold = Button(_("Notebook"), lambda: self.folded.emit(self._fold.isChecked()), "flat")
         self._fold.setCheckable(True)
         cycle = " → ".join(map(words.mark, (Mark.DISCARDED, Mark.SURE, Mark.BLANK)))
@@ -92,7 +93,7 @@ class NotesPad(QWidget):
         for digit in rules.digits:
             shortcut = QShortcut(QKeySequence(f"{NOTE_MODIFIER}+{digit}"), self)
             shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(partial(self.cycled.emit, Cell(digit)))
+            shortcut.activated.connect(partial(self._cycle, Cell(digit)))
 
     def show_notes(self, notes: Notes, *, libreta_open: bool) -> None:
         if libreta_open != self._open:
@@ -109,6 +110,14 @@ class NotesPad(QWidget):
         if not self._open and any(cell.position is not None for cell in new):
             self.folded.emit(True)
         self._ring()
+
+    def _cycle(self, cell: Cell) -> None:
+        self.cycled.emit(cell)
+        announce_name(next(button for button in self._buttons if button.cell == cell))
+
+    def _clear_all(self) -> None:
+        self.cleared.emit()
+        announce(self, _("Notes cleared."))
 
     def _ring(self) -> None:
         for button in self._buttons:
@@ -140,6 +149,6 @@ class NotesPad(QWidget):
                 grid.grid.setColumnMinimumWidth(0, em(ORDINALS))
             for place, digit in enumerate(self._rules.digits, position is not None):
                 cell = Cell(digit, position)
-                self._buttons.append(NoteButton(cell, partial(self.cycled.emit, cell)))
+                self._buttons.append(NoteButton(cell, partial(self._cycle, cell)))
                 grid.add(self._buttons[-1], line, place)
         return grid

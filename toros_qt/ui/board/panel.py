@@ -1,8 +1,15 @@
 """What can stand in for a board's controls."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
+
+from toros_qt.ui.widgets.speech import announce
 
 
 class Panel(QFrame):
     first_focus: QWidget
     summary: str  # for a screen reader
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():  # as it is when the window is restored
+            announce(self, self.summary)

@@ -91,8 +91,13 @@ class ReplyPicker(Panel):
         )
         self._advice = _("Choose a reply, or type its bulls, its cows and Enter.")
         self._message = label(self._advice, "quiet")
+        # No button has the focus at first, so that an Enter out of habit gives no reply. A label
+        # holds it, because VoiceOver skips a frame and Orca reads out all that is in one.
+        self._heading = label(_("The bot tries"), "heading")
+        self._heading.setAccessibleName(_("The bot's turn"))
+        self._heading.setProperty("tone", None)  # so that the style sheet does not light it up
         layout = column(
-            label(_("The bot tries"), "heading"),
+            self._heading,
             label(words.spelled(guess), "figure"),
             label(question),
             self._grid,
@@ -102,8 +107,6 @@ class ReplyPicker(Panel):
         if rules != CLASSIC:
             add(layout, label(reminder(rules), "quiet"))
         self.setLayout(layout)
-        # No button has the focus at first, so that an Enter out of habit gives no reply.
-        self.setAccessibleName(self.summary)
         self._type(draft.text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -124,7 +127,7 @@ class ReplyPicker(Panel):
         wrong = bool(typed) and not any(reply.startswith(typed) for reply in self._buttons)
         if button:
             self._grid.move_stop(button)
-        self.first_focus = button or self
+        self.first_focus = button or self._heading
         self.first_focus.setFocus()
         if wrong:
             text = _("No reply is “{typed}”. Press Enter to start again.", typed=typed[:9])

@@ -11,7 +11,7 @@ from toros_qt.ui.board import how_to_play
 from toros_qt.ui.board.board import Board
 from toros_qt.ui.board.ending import Ending
 from toros_qt.ui.board.history import HistoryTable
-from toros_qt.ui.board.notes import NotesPad, cell_name
+from toros_qt.ui.board.notes import NotesPad
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.page import Page
@@ -107,7 +107,8 @@ class SeatedBoard(Board):
         if self.ending and round_.guesses and not round_.guest:
             self._side.setStretchFactor(self.ending, 1000)  # as tall as the history
         if replied:
-            self._tell(words.move(len(round_.guesses) - 1, *round_.history[-1]))
+            move = words.move(len(round_.guesses) - 1, *round_.history[-1])
+            self._tell(move, "" if round_.solved or self.ending else left)
 
     def show_focus(self) -> None:
         if not (self._explanation and self.stacked):  # a newcomer starts at the rules
@@ -122,11 +123,10 @@ class SeatedBoard(Board):
         if self._host.animated:
             table.animate_latest()
 
-    def _tell(self, said: str) -> None:
+    def _tell(self, *said: str) -> None:
         soon(self._page, self.show_focus)
-        announce(
-            self._page, f"{said} {self.ending.summary if self.ending else self.attempts.text()}"
-        )
+        for text in (*said, self.stand_in.summary if self.stand_in else ""):
+            announce(self._page, text)
 
     def _show_notes(self) -> None:
         opened = self._host.preferences["libreta"] == "open"
@@ -146,7 +146,6 @@ class SeatedBoard(Board):
     def _cycle_note(self, cell: Cell) -> None:
         self._seats.roll_over()
         self._seats.cycle_note(self._seat, cell)
-        announce(self._page, words.labelled(cell_name(cell), words.mark(self.round.notes.at(cell))))
 
     def _clear_notes(self) -> None:
         self.entry.box.setFocus()

@@ -9,7 +9,6 @@ from toros_qt.play.news import News, Topic
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.banner import Banner
 from toros_qt.ui.widgets.layouts import column, discard
-from toros_qt.ui.widgets.speech import announce
 
 
 class Notices(QWidget):
@@ -31,9 +30,7 @@ class Notices(QWidget):
                 self._banners[topic] = Banner()
                 self._banners[topic].setProperty("role", "notice")
                 self._strips.addWidget(self._banners[topic])
-            if (text := headline_of(item)) != self._banners[topic].text.text():
-                self._banners[topic].say(text, _("Close"), partial(self._close, topic))
-                announce(self, text)
+            self._banners[topic].say(headline_of(item), _("Close"), partial(self._close, topic))
 
     def _close(self, topic: Topic) -> None:
         self._dismissed()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from toros_qt.ui.widgets.buttons import Button
-from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import row
 from toros_qt.ui.widgets.theme import em
 
@@ -24,7 +24,7 @@ class Banner(QFrame):
         self.setLayout(layout)
 
     def say(self, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:
-        self.text.setText(text)
+        say(self.text, text)
         self.button.setText(verb)
         self.button.setHidden(action is None)
         self._action = action

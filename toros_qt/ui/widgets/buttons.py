@@ -49,7 +49,7 @@ class Button(QPushButton):
 
 class CopyButton(Button):
     def __init__(self, text: str, copy: Callable[[], object], role: str = "") -> None:
-        super().__init__(text, copy, role)
+        super().__init__(text, copy, role, name=text)  # a reader would say each change of name
         self._confirming = QTimer(self, singleShot=True, interval=2500)
         self._confirming.timeout.connect(lambda: self.setText(text))
         self.clicked.connect(self._confirm)

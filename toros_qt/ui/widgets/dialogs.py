@@ -1,5 +1,6 @@
 """The few questions that must be answered before going on."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -15,11 +16,15 @@ from toros_qt.ui.widgets.layouts import column, row
 def message(parent: QWidget | None, title: str, text: str) -> QDialog:
     dialog = QDialog(parent.window() if parent else None)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setWindowTitle(title)
-    dialog.setAccessibleDescription(text)
+    heading, body = label(title, "heading"), label(text)
+    heading.setBuddy(dialog)  # or Orca says it as the dialog's name and again as its text
+    dialog.setWindowTitle(heading.text())
+    dialog.setAccessibleName(heading.spoken)
+    if sys.platform != "linux":  # Orca says the labels, and then this as well
+        dialog.setAccessibleDescription(body.spoken)
     dialog.setStyleSheet(theme.style_sheet())
     dialog.setMinimumWidth(theme.em(28))
-    dialog.setLayout(column(label(title, "heading"), label(text), margin=1.4, gap=0.9))
+    dialog.setLayout(column(heading, body, margin=1.4, gap=0.9))
     return dialog
 
 

@@ -4,60 +4,89 @@ import sys
 from functools import cache
 
 from PySide6 import QtGui, QtWidgets  # their classes for this are slow to make at start-up
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
-
-from toros_qt.ui.text import markup
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 # In ms. A change of focus silences a reader, so the news waits for it. Orca also drops what comes
 # within 100 ms of the last.
 GATHERING = 150
+_NEAR = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """Has a screen reader say `text`, together with all else that one action brings."""
-    if text and QtGui.QAccessible.isActive():
-        _Herald.of(widget.window()).gather(markup.spoken(text))
+    """Has a screen reader say `text`, with all else that one action brings, unless `widget` goes.
+
+    What is announced twice is said once, in its later place.
+    """
+    if text:
+        _herald().gather(widget, text)
 
 
-class _Herald(QWidget):
-    """Speaks for a window."""
+def announce_name(widget: QWidget) -> None:
+    """Tells its new name. Orca and NVDA do that by themselves for what has the focus."""
+    if sys.platform == "darwin" or not widget.hasFocus():
+        announce(widget, widget.accessibleName())
 
-    def __init__(self, window: QWidget) -> None:
-        _teach_role()
-        super().__init__(window)
-        self.setFixedSize(1, 1)
-        self.hide()
-        self._news: list[str] = []
+
+def as_sentence(text: str) -> str:
+    """A reader pauses only at punctuation."""
+    return f"{text}." if text[-1].isalnum() else text
+
+
+class _Herald(QObject):
+    def __init__(self) -> None:
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        super().__init__(application)
+        self._news: dict[str, QWidget] = {}
         self._gathering = QTimer(self, singleShot=True, interval=GATHERING)
         self._gathering.timeout.connect(self._speak)
+        application.focusWindowChanged.connect(self._wait)
 
-    @classmethod
-    def of(cls, window: QWidget) -> "_Herald":
-        return next((each for each in window.children() if isinstance(each, cls)), None) or cls(
-            window
-        )
+    def gather(self, widget: QWidget, text: str) -> None:
+        self._news.pop(text, None)
+        self._news[text] = widget
+        self._wait()
 
-    def gather(self, text: str) -> None:
-        if text not in self._news:
-            self._news.append(text)
-        self._gathering.start()
+    def _wait(self) -> None:
+        if self._news:
+            self._gathering.start()
 
     def _speak(self) -> None:
-        text, self._news = " ".join(self._news), []
-        if sys.platform == "linux":  # Orca 43 hears no announcement, but every Orca hears this
-            self.hide()
-            self.setAccessibleName(text)
-            self.show()
-        else:
-            event = QtGui.QAccessibleAnnouncementEvent(self.window(), text)
-            QtGui.QAccessible.updateAccessibility(event)
+        if not (window := QApplication.activeWindow()):
+            return  # the news keeps until the player is back
+        news, self._news = self._news, {}
+        said = (as_sentence(text) for text, about in news.items() if isValid(about))
+        if (text := " ".join(said)) and QtGui.QAccessible.isActive():
+            _tell(window, text)
+
+
+_herald = cache(_Herald)
+
+
+def _tell(window: QWidget, text: str) -> None:
+    if sys.platform == "linux":  # Orca 43 hears no announcement, but it hears a notification
+        notification = window.findChild(_Notification, options=_NEAR) or _Notification(window)
+        notification.hide()
+        notification.setAccessibleName(text)
+        notification.show()
+    else:
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(window, text))
+
+
+class _Notification(QWidget):
+    def __init__(self, window: QWidget) -> None:
+        _give_notifications_their_role()
+        super().__init__(window)
+        self.setFixedSize(1, 1)
 
 
 @cache
-def _teach_role() -> None:
-    def describe(kind: str, widget: QWidget) -> "QtWidgets.QAccessibleWidget | None":
-        role = QtGui.QAccessible.Role.Notification
-        return QtWidgets.QAccessibleWidget(widget, role) if kind == _Herald.__name__ else None
+def _give_notifications_their_role() -> None:
+    def interface(kind: str, widget: QWidget) -> "QtWidgets.QAccessibleWidget | None":
+        if kind != _Notification.__name__:
+            return None
+        return QtWidgets.QAccessibleWidget(widget, QtGui.QAccessible.Role.Notification)
 
-    QtGui.QAccessible.installFactory(describe)
+    QtGui.QAccessible.installFactory(interface)

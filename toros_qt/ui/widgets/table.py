@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from toros_qt.ui.widgets import drawing
@@ -22,6 +22,7 @@ from toros_qt.ui.widgets.theme import colour, em
 Index = QModelIndex | QPersistentModelIndex
 _DISPLAY = Qt.ItemDataRole.DisplayRole.value
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole.value
+_BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class Column(NamedTuple):
@@ -45,7 +46,8 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _DISPLAY) -> str | None:
         if role == _SPOKEN:
-            return self._sentence(index.row())
+            # A reader says every cell of a row, and Qt gives it the text of one that has no name.
+            return " " if index.column() else self._sentence(index.row())
         return self.columns[index.column()].text(index.row()) if role == _DISPLAY else None
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _DISPLAY) -> str | None:
@@ -144,6 +146,21 @@ class Table(QTableView):
             model.rows = count
             model.endResetModel()
         self.viewport().update()
+
+    def opening_row(self) -> int:
+        """Where the keyboard comes in."""
+        return max(0, self.currentIndex().row())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in _BY_KEYBOARD:  # selected, or a reader names the table and no row
+            self.setCurrentIndex(self._model.index(self.opening_row(), 0))
+        super().focusInEvent(event)
+
+    def moveCursor(
+        self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """Stays in the cell that has the row's sentence."""
+        return super().moveCursor(action, modifiers).siblingAtColumn(0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -23,7 +23,6 @@ from toros_qt.ui.widgets.dialogs import confirm
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import add, column, panel
 from toros_qt.ui.widgets.scrolling import soon
-from toros_qt.ui.widgets.speech import announce
 
 
 class DuelPage(SeatPage):
@@ -107,7 +106,6 @@ class DuelPage(SeatPage):
                 self._question = ReplyPicker(bot.guesses[-1], round_.rules, duel.draft, self._reply)
             if self._question:
                 soon(self, self.show_focus)
-                announce(self, self._question.summary)
 
     def _reply(self, reply: Reply) -> None:
         bot = self.board.round.bot

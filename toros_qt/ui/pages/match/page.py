@@ -8,7 +8,7 @@ from toros_qt.play.seats import Seat
 from toros_qt.ui.board.board import Board
 from toros_qt.ui.board.entry import keep_text
 from toros_qt.ui.board.history import HistoryTable
-from toros_qt.ui.board.notes import NotesPad, cell_name
+from toros_qt.ui.board.notes import NotesPad
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
@@ -133,9 +133,6 @@ class MatchPage(Page[AtMatch]):
 
     def _cycle_note(self, cell: Cell) -> None:
         self._matches.change_notes(lambda notes: notes.cycled(cell))
-        match = self._matches.latest
-        mark = match.sides[match.turn or 0].notes.at(cell)
-        announce(self, words.labelled(cell_name(cell), words.mark(mark)))
 
     def _clear_notes(self) -> None:
         self.board.entry.box.setFocus()

@@ -15,6 +15,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.choice import Dropdown
 from toros_qt.ui.widgets.labels import label, picture, restyle
 from toros_qt.ui.widgets.layouts import row
+from toros_qt.ui.widgets.speech import hush
 from toros_qt.ui.widgets.theme import em
 
 
@@ -54,9 +55,11 @@ class Header(QFrame):
 
     def show_route(self) -> None:
         trail = self._host.trail
-        self.tabs.blockSignals(True)
-        self.tabs.setCurrentIndex(self._host.tabs.index(trail[0]))
-        self.tabs.blockSignals(False)
+        if (tab := self._host.tabs.index(trail[0])) != self.tabs.currentIndex():
+            self.tabs.blockSignals(True)
+            self.tabs.setCurrentIndex(tab)
+            self.tabs.blockSignals(False)
+            hush(self.tabs)  # Orca 48 would leave the page's first control for the tab
         restyle(self.tabs, "aside", len(trail) > 1 and not trail[-1].has_tab_lit)
         if self._list:
             self._list.setCurrentIndex(self.tabs.currentIndex())

@@ -30,6 +30,7 @@ from toros_qt.ui.widgets.dialogs import confirm
 from toros_qt.ui.widgets.keys import is_chord
 from toros_qt.ui.widgets.layouts import column, discard
 from toros_qt.ui.widgets.scrolling import scroll_to, soon
+from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.tabbing import tab_stops
 
 DESIGN_SIZE = QSize(960, 640)  # with the smallest unit
@@ -236,12 +237,15 @@ class Window(QMainWindow):
         self.page.enter()
         name, heading = page_name(self.page), self.page.title
         spoken = heading.spoken if name == heading.text() else name  # which spells out a code
-        self.setAccessibleName(f"{spoken} – Toros y vacas")
-        self.setWindowTitle(f"{name} – Toros y vacas")
         self.page.show()
         self.header.show_route()
         self.header.show_streak(self.game.record.streak())
         (self.header.pages if browsing_tabs else self.page.first_focus()).setFocus()
+        # After the focus, so that Orca 43 is as silent about a new title as Orca 48.
+        self.setAccessibleName(f"{spoken} – Toros y vacas")
+        self.setWindowTitle(f"{name} – Toros y vacas")
+        if self.isVisible() and not browsing_tabs:
+            announce(self.page, spoken, first=True)
         soon(self.page, self.page.show_focus)
 
     def _outdated(self, page: Page[Any]) -> bool:

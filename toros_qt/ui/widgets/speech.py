@@ -8,25 +8,35 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
+from toros_qt.ui.system import reader
+
 # In ms. A change of focus silences a reader, so the news waits for it. Orca also drops what comes
 # within 100 ms of the last.
 GATHERING = 150
 _NEAR = Qt.FindChildOption.FindDirectChildrenOnly
 
 
-def announce(widget: QWidget, text: str) -> None:
+def announce(widget: QWidget, text: str, *, first: bool = False) -> None:
     """Has a screen reader say `text`, with all else that one action brings, unless `widget` goes.
 
     What is announced twice is said once, in its later place.
     """
     if text:
-        _herald().gather(widget, text)
+        _herald().gather(widget, text, first)
 
 
 def announce_name(widget: QWidget) -> None:
     """Tells its new name. Orca and NVDA do that by themselves for what has the focus."""
     if sys.platform == "darwin" or not widget.hasFocus():
         announce(widget, widget.accessibleName())
+
+
+def hush(widget: QWidget) -> None:
+    """Keeps Orca from following what has just changed in it, by making it a new object."""
+    if sys.platform == "linux" and reader.reader_runs():
+        accessible = QtGui.QAccessible
+        known_as = accessible.uniqueId(accessible.queryAccessibleInterface(widget))
+        accessible.deleteAccessibleInterface(known_as)
 
 
 def as_sentence(text: str) -> str:
@@ -44,9 +54,9 @@ class _Herald(QObject):
         self._gathering.timeout.connect(self._speak)
         application.focusWindowChanged.connect(self._wait)
 
-    def gather(self, widget: QWidget, text: str) -> None:
+    def gather(self, widget: QWidget, text: str, first: bool) -> None:
         self._news.pop(text, None)
-        self._news[text] = widget
+        self._news = {text: widget} | self._news if first else self._news | {text: widget}
         self._wait()
 
     def _wait(self) -> None:

@@ -35,6 +35,9 @@ TO_TEST = QT_LIBRARIES | {
     "/usr/libexec/xdg-desktop-portal-gtk": "xdg-desktop-portal-gtk",
     "/usr/share/dbus-1/services/org.a11y.Bus.service": "at-spi2-core",
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
+    "orca": "orca",
+    "pgrep": "procps",  # which Orca runs
+    "openbox": "openbox",
 }
 TO_BUILD = QT_LIBRARIES | {
     "strip": "binutils",

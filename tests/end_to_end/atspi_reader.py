@@ -1,7 +1,7 @@
-"""Reads windows as a screen reader does. Runs in the system's Python, which has pyatspi.
+"""Reads windows through AT-SPI. Runs in the system's Python, which has pyatspi.
 
 Each line of input is a process id, and is answered with a line of JSON: that process's visible
-controls, and all that has been announced so far.
+controls.
 """
 
 import json
@@ -9,8 +9,6 @@ import sys
 
 import pyatspi
 from gi.repository import GLib
-
-announcements = []
 
 
 def visible_controls(parent):
@@ -45,13 +43,10 @@ def answer(_source, _condition):
     except Exception as error:  # a control vanished while it was read; the caller asks again
         print(repr(error), file=sys.stderr)
         controls = []
-    print(json.dumps({"controls": controls, "announcements": announcements}), flush=True)
+    print(json.dumps(controls), flush=True)
     return True
 
 
 if __name__ == "__main__":
-    pyatspi.Registry.registerEventListener(
-        lambda event: announcements.append(event.any_data), "object:announcement"
-    )
     GLib.io_add_watch(sys.stdin, GLib.PRIORITY_DEFAULT, GLib.IO_IN | GLib.IO_HUP, answer)
     pyatspi.Registry.start(gil=False)

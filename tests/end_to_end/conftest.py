@@ -6,6 +6,7 @@ import pytest
 
 from tests.end_to_end.desktop import Desktop
 from tests.end_to_end.game import Game
+from tests.end_to_end.orca import running_orca
 
 
 @pytest.fixture
@@ -20,6 +21,12 @@ def desktop():
             yield desktop
         finally:
             desktop.close()
+
+
+@pytest.fixture
+def orca(desktop):
+    with running_orca(desktop) as orca:
+        yield orca
 
 
 @pytest.fixture

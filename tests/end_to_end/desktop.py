@@ -1,4 +1,4 @@
-"""A private desktop: a virtual screen, a session bus, a screen reader and an empty home."""
+"""A private desktop: a virtual screen, a session bus, a view of its controls and an empty home."""
 
 import json
 import os
@@ -18,11 +18,6 @@ class Control(NamedTuple):
     description: str
     text: str
     states: list[str]
-
-
-class Reading(NamedTuple):
-    controls: list[Control]
-    announcements: list[str]
 
 
 class Desktop:
@@ -77,8 +72,7 @@ class Desktop:
 
     def read(self, pid):
         print(pid, file=self._reader.stdin, flush=True)
-        answer = json.loads(self._reader.stdout.readline())
-        return Reading([Control(**each) for each in answer["controls"]], answer["announcements"])
+        return [Control(**each) for each in json.loads(self._reader.stdout.readline())]
 
     def _serve(self, *command):
         """Starts a server that prints its address when it is ready."""

@@ -49,10 +49,7 @@ class Game:
         return Path(self._log).read_text("utf-8", "replace")
 
     def controls(self):
-        return self._desktop.read(self.process.pid).controls
-
-    def announcements(self):
-        return self._desktop.read(self.process.pid).announcements
+        return self._desktop.read(self.process.pid)
 
     def focused(self):
         # From the end, because Qt always calls the current tab focused too.

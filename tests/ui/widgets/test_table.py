@@ -23,3 +23,14 @@ def test_choosing_a_row_hides_nothing(player, scene, theme):
         assert 0 < inked(table.viewport(), row) < 0.3
         QTest.keyClick(table, Qt.Key.Key_Down, Qt.KeyboardModifier.ControlModifier)
         assert 0 < inked(table.viewport(), row) < 0.3
+
+
+def test_the_keyboard_enters_the_history_at_the_latest_guess_and_reads_whole_rows(player):
+    player.guess("0123", "4567")
+    player.press("Shift+Tab")
+    table, spoken = player.focus, Qt.ItemDataRole.AccessibleTextRole
+    assert table.currentIndex().data(spoken) == "Guess 2: 4 5 6 7, 1 cow."
+    player.press("Right", "Up")
+    cells = (table.currentIndex().siblingAtColumn(n).data(spoken) for n in range(3))
+    assert list(cells) == ["Guess 1: 0 1 2 3, 1 bull, 2 cows.", " ", " "]
+    assert table.currentIndex().column() == 0

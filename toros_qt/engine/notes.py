@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from toros_qt.engine.rules import DIGITS, LENGTHS, Rules
@@ -42,6 +43,7 @@ class Notes(NamedTuple):
         return not self.marks.strip(Mark.BLANK)
 
     @classmethod
+    @lru_cache(maxsize=256)  # years of rounds are read at once, and most have no notes
     def of(cls, marks: str, laps: tuple[int, ...]) -> Self:
         """From as many cells as a code's length needs."""
         laps = (*laps, *[0] * (len(CELLS) - len(laps))) if any(laps) else ()

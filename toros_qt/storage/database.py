@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -116,7 +117,7 @@ def put(db: Database, kind: Kind[R], rows: Iterable[Values]) -> None:
 
 
 def to_values(kind: Kind[R], item: R) -> Values:
-    values = tuple(map(kind.to_row(item).__getitem__, kind.columns))
+    values = itemgetter(*kind.columns)(kind.to_row(item))
     return (*values, checksum(values, kind.columns, migrations.latest()))
 
 

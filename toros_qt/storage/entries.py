@@ -70,11 +70,11 @@ def to_entry(round_: Round) -> Entry:
 
 def from_entry(entry: Entry) -> Round:
     fields = read_fields(entry, _ROUND_FIELDS, ("id", "mode", "secret"))
-    notes = {name: fields.pop(name, empty) for name, empty in (("notes", ""), ("note_laps", ()))}
-    for name, value in notes.items():
-        if len(value) not in (0, len(DIGITS) * (fields.get("rules", CLASSIC).length + 1)):
-            raise BadField(name, Mistake.MALFORMED)
-    return check_round(Round(**fields, notes=Notes.of(*notes.values())))
+    marks, laps = fields.pop("notes", ""), fields.pop("note_laps", ())
+    sizes = 0, len(DIGITS) * (fields.get("rules", CLASSIC).length + 1)
+    if len(marks) not in sizes or len(laps) not in sizes:
+        raise BadField("note_laps" if len(marks) in sizes else "notes", Mistake.MALFORMED)
+    return check_round(Round(**fields, notes=Notes.of(marks, laps)))
 
 
 def read_fields(entry: Entry, readers: Readers, required: tuple[str, ...]) -> dict[str, Any]:

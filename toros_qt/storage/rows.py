@@ -26,7 +26,6 @@ INDEXES = (
     "(standing, day) WHERE day IS NOT NULL",
 )
 _MODES = {mode.value: mode for mode in Mode}
-_NO_NOTES = Notes()
 
 
 def to_row(round_: Round) -> Row:
@@ -62,16 +61,14 @@ def to_row(round_: Round) -> Row:
 
 
 def from_row(row: Row) -> Round:
-    day, marks, laps = row["day"], row["notes"], row["note_laps"]
-    begun, ended, played = row["begun"], row["ended"], row["played"]
-    notes = Notes.of(marks, tuple(map(int, laps.split()))) if marks or laps else _NO_NOTES
+    day, begun, ended, played = row["day"], row["begun"], row["ended"], row["played"]
     return Round(
         row["id"],
         _MODES[row["mode"]],
         row["secret"],
         day and date.fromisoformat(day),
         tuple(row["guesses"].split()),
-        notes,
+        Notes.of(row["notes"], tuple(map(int, row["note_laps"].split()))),
         begun and datetime.fromisoformat(begun),
         ended and datetime.fromisoformat(ended),
         bool(row["helped"]),

@@ -2,6 +2,7 @@ import pytest
 
 from tests.ui.player import Player
 from toros_qt.ui.system import desktop
+from toros_qt.ui.widgets import speech
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +35,11 @@ def launch(qtbot, tmp_path):
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    """All that is given to a screen reader to say."""
+    said = []
+    monkeypatch.setattr(speech._Herald, "gather", lambda _self, _widget, text: said.append(text))
+    return said

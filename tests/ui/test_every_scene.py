@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.ui.listening import screen_reader, unheard, unspelled
 from tests.ui.painting import unreadable
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
@@ -85,7 +86,7 @@ def tab_round(player):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
+def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene, announced):
     player = launch(size=(900, 480))
     SCENES[scene](player)
     pause(40)
@@ -100,6 +101,10 @@ def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene):
     wanted = {group_of(each) for each in controls(player) if each.isEnabled()}
     stops = list(map(group_of, tab_round(player)))
     assert sorted(map(name_of, stops)) == sorted(map(name_of, wanted))
+    assert not list(unspelled(player, announced))
+    if player.front is player.window:  # a dialog or a list is read out when it opens
+        with screen_reader():
+            assert not list(unheard(player, tab_round(player)))
 
     for language, size in (
         *product(("en", "es"), ("100", "200")),
@@ -164,7 +169,9 @@ def test_the_focus_is_visible_on_every_kind_of_control(launch):
         player = launch()
         player.preferences["animations"] = "off"
         SCENES[scene](player)
-        for stop in tab_round(player):
+        with screen_reader():
+            stops = tab_round(player)
+        for stop in stops:
             stop.setFocus(Qt.FocusReason.TabFocusReason)
             focused = QWidget.grab(stop).toImage()
             stop.clearFocus()

@@ -1,6 +1,7 @@
 """A hint on a board: its words, its buttons, and the rows and notes that it lights."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +16,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import column, row
 from toros_qt.ui.widgets.prose import Prose
+from toros_qt.ui.widgets.speech import announce
 
 
 class HintView(QWidget):
@@ -26,11 +28,15 @@ class HintView(QWidget):
         self._hints, self._history, self._notes = hints, history, notes
         self._where, self._why = label("", "strong", tone="look"), Prose()
         self._more = Button("", hints.more)
-        self._note = Button("", lambda: note(hints.noted()), "primary")
+        self._note = Button("", partial(self._take_note, note), "primary")
         self.buttons = row(self._note, self._more, gap=0.4)
         self.setLayout(column(self._where, self._why, gap=0.3))
         for button in (self._note, self._more):
             button.setParent(self)  # until it is placed, lest it show as a window
+
+    def _take_note(self, note: Callable[[Notes], None]) -> None:
+        announce(self.window(), _("Noted."))
+        note(self._hints.noted())
 
     def unlight(self) -> None:
         self._history.light(())

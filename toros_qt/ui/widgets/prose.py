@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from html import escape
 
-from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtCore import QBuffer, QRectF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel
 
@@ -13,6 +13,8 @@ from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.labels import Label
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import colour, em
+
+LONG_WAIT = 1000  # ms: a shorter one is not worth a "Thinking…"
 
 
 class Prose(Label):
@@ -50,7 +52,11 @@ class Prose(Label):
             return False
         before = self.spoken
         self.setText(text)
-        announce(self, self.spoken.removeprefix(before).strip())  # a hint grows by a sentence
+        news = self.spoken.removeprefix(before).strip()  # a hint grows by a sentence
+        if news.endswith("…"):
+            QTimer.singleShot(LONG_WAIT, self, lambda: text == self._text and announce(self, news))
+        else:
+            announce(self, news)
         return bool(text)
 
 

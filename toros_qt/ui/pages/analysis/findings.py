@@ -75,8 +75,7 @@ class Findings(QWidget):
             self._offer(board.corrections)
         self._list.setVisible(bool(codes and len(codes) > 1))
         self._review.setVisible(bool(codes and len(codes) == 1))
-        summary = self._summary()
-        (self._remark.setText if summary == _("Thinking…") else self._remark.say)(summary)
+        self._remark.say(self._summary())
 
     def _summary(self) -> str:
         board, codes = self._board, self._board.codes

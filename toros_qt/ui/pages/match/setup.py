@@ -50,7 +50,7 @@ class MatchSetupPage(Page[NewMatch]):
         return after.rules if after else self.host.preferences.rules("duel_rules")
 
     def refresh(self) -> None:
-        side = len(self._lobby.codes) % 2
+        side = min(len(self._lobby.codes), 1)
         unnamed = _("First player"), _("Second player")
         names = [name or blank for name, blank in zip(self._lobby.names, unnamed, strict=True)]
         self._asked.setText(_("{name}, hide your code", name=names[side]))

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from threading import Event
 
@@ -70,6 +71,14 @@ def test_a_file_that_the_dialog_did_not_ask_about_is_not_replaced_unasked(player
     assert read_export(old)[0].guesses == ("0123",)
 
 
+def link(path, target):
+    with suppress(OSError):  # Windows asks for a privilege; Wine only pretends
+        path.symlink_to(target)
+    if not path.is_symlink():
+        pytest.skip("no symbolic link can be made here")
+    return path
+
+
 @pytest.mark.parametrize("way", ["directly", "linked folder", "link", "hard link", "backup"])
 def test_an_export_onto_a_file_of_the_game_is_refused(launch, tmp_path, way):
     launch().guess(SECRET)
@@ -80,10 +89,9 @@ def test_an_export_onto_a_file_of_the_game_is_refused(launch, tmp_path, way):
     elif way == "hard link":
         (chosen := tmp_path / "copia.json").hardlink_to(own)
     elif way == "link":
-        (chosen := tmp_path / "copia.json").symlink_to(own)
+        chosen = link(tmp_path / "copia.json", own)
     elif way == "linked folder":
-        (tmp_path / "link").symlink_to(player.folder)
-        chosen = tmp_path / "link" / own.name
+        chosen = link(tmp_path / "link", player.folder) / own.name
     transfer(player, "Export", chosen)
     assert "is one of the game's own files" in player.text()
     assert own.read_bytes().startswith(b"SQLite")

@@ -7,11 +7,11 @@ WON_AT_ONCE = f"Toros y vacas {TODAY} 1/10\n🐂🐂🐂🐂"
 SPAIN = {"LANG": "es_ES.UTF-8"}
 
 
-def win_and_copy(game):
+def win_and_copy(game, desktop):
     game.guess(SECRET)
     game.wait_to_show("You got it")
     game.press("ctrl+shift+c")
-    game.wait_to_show("Copied")
+    game.wait_for(desktop.clipboard, "the copy")
 
 
 def test_a_round_survives_a_kill_and_its_result_outlives_the_game(play, desktop):
@@ -24,7 +24,7 @@ def test_a_round_survives_a_kill_and_its_result_outlives_the_game(play, desktop)
     game = play()
     game.wait_to_show(f"Guess 1: {' '.join(ONE_BULL_TWO_COWS)}, 1 bull, 2 cows.")
     game.wait_to_show("8 guesses left")
-    win_and_copy(game)
+    win_and_copy(game, desktop)
     game.quit()
 
     assert desktop.clipboard() == f"Toros y vacas {TODAY} 3/10\n🐂🐄🐄\n➖\n🐂🐂🐂🐂"
@@ -34,7 +34,7 @@ def test_a_round_survives_a_kill_and_its_result_outlives_the_game(play, desktop)
 
 def test_copying_needs_no_xclip(play, desktop, tmp_path):
     game = play(PATH=str(tmp_path))
-    win_and_copy(game)
+    win_and_copy(game, desktop)
     assert desktop.clipboard() == WON_AT_ONCE
     game.quit()
     assert game.output() == ""
@@ -46,7 +46,7 @@ def test_a_stalled_xclip_freezes_nothing(play, desktop, tmp_path):
     xclip.write_text(f"#!/bin/sh\nenv >{record}.tmp\nmv {record}.tmp {record}\nexec sleep 600\n")
     xclip.chmod(0o755)
     game = play(PATH=f"{tmp_path}:{os.environ['PATH']}")
-    win_and_copy(game)
+    win_and_copy(game, desktop)
     game.wait_for(record.exists, "xclip to start")
 
     assert desktop.clipboard() == WON_AT_ONCE

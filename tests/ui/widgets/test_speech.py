@@ -13,7 +13,7 @@ from toros_qt.ui.widgets import speech
 def heard(monkeypatch):
     heard = []
     monkeypatch.setattr(speech, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(speech.reader, "reader_runs", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda it: heard.append(it.message()))
     return heard
 

@@ -4,7 +4,7 @@ import sys
 from functools import cache
 
 from PySide6 import QtGui, QtWidgets  # their classes for this are slow to make at start-up
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -13,7 +13,6 @@ from toros_qt.ui.system import reader
 # In ms. A change of focus silences a reader, so the news waits for it. Orca also drops what comes
 # within 100 ms of the last.
 GATHERING = 150
-_NEAR = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def announce(widget: QWidget, text: str, *, first: bool = False) -> None:
@@ -68,7 +67,7 @@ class _Herald(QObject):
             return  # the news keeps until the player is back
         news, self._news = self._news, {}
         said = (as_sentence(text) for text, about in news.items() if isValid(about))
-        if (text := " ".join(said)) and QtGui.QAccessible.isActive():
+        if (text := " ".join(said)) and reader.reader_runs():
             _tell(window, text)
 
 
@@ -77,19 +76,20 @@ _herald = cache(_Herald)
 
 def _tell(window: QWidget, text: str) -> None:
     if sys.platform == "linux":  # Orca 43 hears no announcement, but it hears a notification
-        notification = window.findChild(_Notification, options=_NEAR) or _Notification(window)
-        notification.hide()
-        notification.setAccessibleName(text)
-        notification.show()
+        _Notification(window, text).show()
     else:
         QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(window, text))
 
 
 class _Notification(QWidget):
-    def __init__(self, window: QWidget) -> None:
+    """One for each text, because a busy Orca comes late to read it."""
+
+    def __init__(self, window: QWidget, text: str) -> None:
         _give_notifications_their_role()
         super().__init__(window)
         self.setFixedSize(1, 1)
+        self.setAccessibleName(text)
+        QTimer.singleShot(10_000, self, self.deleteLater)
 
 
 @cache

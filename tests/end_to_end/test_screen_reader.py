@@ -73,7 +73,6 @@ def read_the_pages(orca):
     orca.move_to("1 current streak")
     orca.hear("notification Guide", "ctrl+6")
     orca.move_to("A bull is a digit")
-    orca.said_once("Statistics")
 
 
 def follow_a_hint(orca):

@@ -138,7 +138,6 @@ def test_large_text_keeps_the_latest_replies_over_the_box(player):
 
     player.preferences.restyle("text_size", "150")
     pause()
-    player.wait_for(lambda: not player.focus.visibleRegion().isEmpty())
     player.guess(*["0123"] * 6)
     player.wait_for(lambda: all(map(shown, range(3, 7))))
     assert not player.focus.visibleRegion().isEmpty()

@@ -51,12 +51,13 @@ def _meanings(event: QKeyEvent) -> list[tuple[int, _Held, str]]:
     digit = _ROW.get(event.nativeVirtualKey() if SYSTEM == "darwin" else event.nativeScanCode())
     held, own = event.modifiers(), event.key()
     shifted = _Held.ShiftModifier in held
+    unshifted = held ^ (held & _Held.ShiftModifier)  # `~` loses the other modifiers in PySide 6.9
     if not digit or (not shifted and Qt.Key.Key_0 <= own <= Qt.Key.Key_9):
         return []
-    option = SYSTEM == "darwin" and held & ~_Held.ShiftModifier == _Held.AltModifier
+    option = SYSTEM == "darwin" and unshifted == _Held.AltModifier
     if is_command(event) and not option:  # Option types characters
         # Shift may be there only to reach a character: the French 1, or the Swiss +.
-        return [(ord(digit), held, ""), *[(own, held & ~_Held.ShiftModifier, "")] * shifted]
+        return [(ord(digit), held, ""), *[(own, unshifted, "")] * shifted]
     box = QApplication.focusWidget()
     wanted = _is_typing_words() or (isinstance(box, DirectBox) and event.text() in box.signs)
     return [] if held or wanted else [(ord(digit), held, digit)]

@@ -41,5 +41,7 @@ def player(launch):
 def announced(monkeypatch):
     """All that is given to a screen reader to say."""
     said = []
-    monkeypatch.setattr(speech._Herald, "gather", lambda _self, _widget, text: said.append(text))
+    monkeypatch.setattr(
+        speech._Herald, "gather", lambda _self, _widget, text, *_: said.append(text)
+    )
     return said

@@ -39,12 +39,22 @@ def test_tab_reads_a_set_up_in_order_with_no_caption_twice(player):
     ]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the others give a combo box its name")
-def test_a_correction_says_which_reply_it_is(player):
+def test_an_arrow_that_leads_to_another_page_leaves_the_focus_in_its_box(player):
+    SCENES["problem"](player)
+    player.button("Problems").setFocus()
+    player.press("Left")
+    assert told(player.focus).startswith("Your guess")
+
+
+def test_a_correction_says_which_reply_it_is_and_what_it_becomes(player, announced):
     SCENES["contradiction"](player)
     player.press("Shift+Tab")
     interface = QAccessible.queryAccessibleInterface(player.focus)
-    assert interface.text(QAccessible.Text.Description) == "Reply to 0 1 8 9"
+    ((caption, _relation),) = interface.relations(QAccessible.RelationFlag.Label)
+    assert caption.text(QAccessible.Text.Name) == "Reply to 0 1 8 9"
+    announced.clear()
+    player.press("Down")
+    assert announced == (["3 cows"] if sys.platform == "linux" else [])
 
 
 def test_a_hint_says_only_what_it_adds(player, announced):
@@ -77,7 +87,7 @@ def test_the_analysis_board_reads_a_row_back_before_what_follows(player, announc
 
 def test_a_match_says_whose_turn_it_is_and_spells_its_ending(player, announced):
     start_match(player)
-    assert announced[-1] == "Your turn, Ana"
+    assert "Your turn, Ana" in announced
     player.guess("0123", "5071")
     assert announced[-1] == (
         "Luis wins!\nAna: Did not find 7 1 4 2.\nLuis: Found 5 0 7 1 in 1 guess."

@@ -224,7 +224,8 @@ class Window(QMainWindow):
     def _show_page(self) -> None:
         route = self.host.trail[-1]
         browsing_tabs = self.header.pages.hasFocus()
-        self.header.setFocus()  # or hiding a page would pass the focus on to just anything
+        if (focus := self.focusWidget()) and not browsing_tabs:
+            focus.clearFocus()  # or hiding a page would pass the focus on to just anything
         for other, page in list(self._pages.items()):
             page.hide()
             outdated = other is route and self._outdated(page)

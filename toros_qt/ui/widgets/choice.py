@@ -11,14 +11,24 @@ from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
 
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.keys import for_the_box
+from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import column, row
+from toros_qt.ui.widgets.speech import announce
 
 T = TypeVar("T")
+_ACROSS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_DOWN: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class _Option(QRadioButton):
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*_ACROSS, *_DOWN):
+            event.ignore()  # for its `Choice`
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -38,6 +48,7 @@ class Choice(QWidget, Generic[T]):
         super().__init__()
         self.setAccessibleName(name)
         self.value, self._chosen = value, chosen
+        self._steps = _DOWN if vertical else _ACROSS
         self.buttons = {option: _Option(text) for option, text in options.items()}
         self.setLayout((column if vertical else row)(*self.buttons.values(), 1, gap=0.25))
         for option, button in self.buttons.items():
@@ -57,19 +68,34 @@ class Choice(QWidget, Generic[T]):
             self.value = option
             self._chosen(option)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt would choose first and focus after, though the choice may have left the page."""
+        buttons = list(self.buttons.values())
+        at = list(self.buttons).index(self.value) + self._steps.get(event.key(), len(buttons))
+        if 0 <= at < len(buttons):
+            buttons[at].setFocus(Qt.FocusReason.TabFocusReason)
+            buttons[at].setChecked(True)
+        else:
+            event.ignore()
+
 
 class Dropdown(QComboBox):
     def __init__(self, name: str, options: Sequence[str]) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        if sys.platform == "linux":  # where Qt gives the chosen item as a combo box's name
-            self.setAccessibleDescription(name)
+        caption = label(name)  # on Linux, Qt gives the chosen item as the name
+        caption.setParent(self)
+        caption.setBuddy(self)
+        caption.hide()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addItems(options)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex()
         if not for_the_box(event):
             super().keyPressEvent(event)
+        if sys.platform == "linux" and self.currentIndex() != before:  # Orca is not told
+            announce(self, self.currentText())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the page must not change a choice

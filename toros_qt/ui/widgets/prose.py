@@ -54,7 +54,7 @@ class Prose(Label):
         self.setText(text)
         news = self.spoken.removeprefix(before).strip()  # a hint grows by a sentence
         if news.endswith("…"):
-            QTimer.singleShot(LONG_WAIT, self, lambda: text == self._text and announce(self, news))
+            QTimer.singleShot(LONG_WAIT, self, lambda: announce(self, news * (text == self._text)))
         else:
             announce(self, news)
         return bool(text)

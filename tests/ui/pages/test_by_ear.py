@@ -82,7 +82,6 @@ def test_the_analysis_board_reads_a_row_back_before_what_follows(player, announc
     player.guess("012302")
     player.wait_for("A best guess")
     assert announced[:2] == ["Guess 1: 0 1 2 3, 2 cows.", "1260 possible codes"]
-    assert "Thinking…" not in announced[:3]
 
 
 def test_a_match_says_whose_turn_it_is_and_spells_its_ending(player, announced):

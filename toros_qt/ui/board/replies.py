@@ -160,7 +160,7 @@ class Corrections(Panel):
             self.boxes.append(Dropdown(name, [*map(words.reply, self._replies)]))
             self.boxes[-1].activated.connect(partial(self._choose, index))
             number = label(f"{index + 1}.  {words.spelled(guess)}", "strong", wrap=False)
-            number.setAccessibleName(name)  # which makes it no tab stop of its own
+            number.setAccessibleName(words.spelled(guess))  # the box says that, so Tab skips it
             add(layout, row((number, 2), (self.boxes[-1], 3)))
         self.button = Button(_("Continue with these replies"), send, "primary")
         add(layout, self.button, label(_("Your secret code"), "heading"), self.entry)

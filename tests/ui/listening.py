@@ -24,7 +24,9 @@ def screen_reader():
 
 def told(widget):
     interface = QAccessible.queryAccessibleInterface(widget)
-    return f"{interface.text(QAccessible.Text.Name)} {interface.text(QAccessible.Text.Description)}"
+    captions = [caption for caption, _how in interface.relations(QAccessible.RelationFlag.Label)]
+    names = (each.text(QAccessible.Text.Name) for each in (*captions, interface))
+    return " ".join((*names, interface.text(QAccessible.Text.Description)))
 
 
 def unspelled(player, announced):

@@ -54,7 +54,7 @@ class _Herald(QObject):
         application.focusWindowChanged.connect(self._wait)
 
     def gather(self, widget: QWidget, text: str, first: bool) -> None:
-        self._news.pop(text, None)
+        self._news = {old: at for old, at in self._news.items() if old != text and isValid(at)}
         self._news = {text: widget} | self._news if first else self._news | {text: widget}
         self._wait()
 

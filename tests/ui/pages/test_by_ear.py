@@ -49,9 +49,11 @@ def test_an_arrow_that_leads_to_another_page_leaves_the_focus_in_its_box(player)
 def test_a_correction_says_which_reply_it_is_and_what_it_becomes(player, announced):
     SCENES["contradiction"](player)
     player.press("Shift+Tab")
-    interface = QAccessible.queryAccessibleInterface(player.focus)
-    ((caption, _relation),) = interface.relations(QAccessible.RelationFlag.Label)
-    assert caption.text(QAccessible.Text.Name) == "Reply to 0 1 8 9"
+    assert player.focus.accessibleName() == "Reply to 0 1 8 9"
+    if sys.platform == "linux":  # where Orca goes by the caption
+        interface = QAccessible.queryAccessibleInterface(player.focus)
+        ((caption, _relation),) = interface.relations(QAccessible.RelationFlag.Label)
+        assert caption.text(QAccessible.Text.Name) == "Reply to 0 1 8 9"
     announced.clear()
     player.press("Down")
     assert announced == (["3 cows"] if sys.platform == "linux" else [])

@@ -103,3 +103,20 @@ def test_the_review_explains_the_move_that_is_chosen(player, announced):
     player.press("Down")
     (said,) = announced
     assert said.startswith("Guess 4: you tried 2 digits already ruled out.")
+
+
+def test_a_verdict_on_a_problem_is_not_said_again_with_the_next(player, announced):
+    SCENES["problem"](player)
+    player.guess("0123")
+    assert [each for each in announced if "0 1 2 3 were" in each]
+    announced.clear()
+    player.guess("4567")
+    assert [each[:10] for each in announced if " were " in each] == ["If 4 5 6 7"]
+
+
+def test_coming_back_to_a_round_says_how_it_stands(player, announced):
+    player.guess("0123")
+    player.press("Ctrl+6")
+    announced.clear()
+    player.press("Ctrl+1")
+    assert {"Guess 1: 0 1 2 3, 1 bull, 2 cows.", "9 guesses left"} <= set(announced)

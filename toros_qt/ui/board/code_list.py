@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractListModel, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QListView
 
 from toros_qt.engine.rules import Rules
@@ -31,8 +31,6 @@ class _CodesModel(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return words.spelled(self._codes[index.row()])
-        if role == Qt.ItemDataRole.AccessibleTextRole:
-            return words.spelled(self._codes[index.row()])
         return self._codes[index.row()] if role == Qt.ItemDataRole.DisplayRole else None
 
 
@@ -49,6 +47,11 @@ class CodeList(QListView):
 
     def show_codes(self, codes: Sequence[str]) -> None:
         self._codes.show_codes(codes)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Selected, or a reader names the list and no code.
+        self.setCurrentIndex(self._codes.index(max(0, self.currentIndex().row())))
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not for_the_box(event):

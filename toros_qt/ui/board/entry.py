@@ -133,11 +133,12 @@ class CodeEntry(QWidget):
     def check(self) -> None:
         fault = self._fault()
         self.button.setEnabled(not fault)
+        self._objection = self._objection if fault else ""
         if fault and not isinstance(fault, WrongLength):
             self._refuse(fault)
         elif remark := not fault and self._remark(self.box.text()):
             self._say(remark, "warn")
-        elif fault and self._objection:
+        elif self._objection:
             self._say(self._objection, "bad")
         else:
             demand = self._history() and strictness(self._rules)

@@ -114,6 +114,15 @@ class SeatedBoard(Board):
         if not (self._explanation and self.stacked):  # a newcomer starts at the rules
             super().show_focus()
 
+    def tell_state(self) -> None:
+        """What a glance would show to someone who comes to the board."""
+        round_ = self.round
+        if round_.bot and not round_.finished:
+            announce(self._page, self._page.title.spoken)
+        if round_.guesses and not round_.finished:
+            announce(self._page, words.move(len(round_.guesses) - 1, *round_.history[-1]))
+            announce(self._page, self.attempts.text())
+
     def tell_reply(self, said: str, table: HistoryTable) -> None:
         """Shows, and says aloud, a reply that has just come to another table."""
         self._animate(table)
@@ -165,6 +174,10 @@ class SeatPage(Page[AtSeat]):
     def basis(self) -> object:
         round_ = self.game.seats[self.route.seat]
         return round_.mode, round_.rules
+
+    def enter(self) -> None:
+        super().enter()
+        self.board.tell_state()
 
     def name(self, round_: Round) -> str:
         return words.title(round_, self.game.seats.today)

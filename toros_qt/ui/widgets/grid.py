@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
+from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.theme import em
 
 _STEPS: dict[int, tuple[int, int]] = {
@@ -35,6 +36,8 @@ class ButtonGrid(QWidget):
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         if self.stop is None:
             self.move_stop(button)
+            way = _("{group}: use the arrow keys.", group=self.accessibleName())
+            button.setAccessibleDescription(way)
 
     def arrange(self, buttons: Sequence[QPushButton], columns: int) -> None:
         """Lays the buttons out anew, in rows."""

@@ -111,7 +111,7 @@ class ProblemsPage(Page[Problems]):
             soon(self, self.show_focus)
         if before != self._shown and attempt and not over:
             rows = (words.move(n, *move) for n, move in enumerate(attempt.problem.history))
-            announce(self, words.sentences(self.title.text(), *rows))
+            announce(self, words.sentences(self.title.text(), *rows), first=True)
 
     def _show_wrong_answer(self, attempt: Attempt | None) -> None:
         why = ""

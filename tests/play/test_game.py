@@ -1,6 +1,11 @@
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
+
+from tests.owner import NOON
+from toros_qt.play.game import Game
+from toros_qt.play.news import Topic
 
 EVERYTHING = """
 import sys
@@ -26,3 +31,14 @@ def test_the_whole_game_is_played_without_loading_qt_or_numpy(tmp_path):
     loaded = set(subprocess.check_output(command, cwd=root, text=True, timeout=120).split())
     assert "toros_qt.play.game" in loaded
     assert not loaded & {"PySide6", "numpy", "toros_qt.solver", "toros_qt.ui"}
+
+
+def test_news_that_comes_after_closing_is_dropped(tmp_path):
+    posted = []
+    game = Game(tmp_path, lambda: NOON, Random(1), posted.append)
+    game.report_fault(ValueError("in time"))
+    posted.pop()()
+    game.report_fault(ValueError("too late"))
+    game.close()
+    posted.pop()()
+    assert "in time" in game.news.items[Topic.FAULT].error

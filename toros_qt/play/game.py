@@ -1,6 +1,7 @@
 """The game, put together from its parts."""
 
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -29,11 +30,11 @@ class Game:
         self, folder: Path, clock: Clock, rng: Random, post: Post, rules: Rules = CLASSIC
     ) -> None:
         """Raises `NewerData`."""
-        self.folder, self.clock, self._post = folder, clock, post
+        self.folder, self.clock, self._send, self._open = folder, clock, post, True
         self.changed = Announcer()  # the rounds, the date, or what is asked about them
         self.progressed = Announcer()  # a review is further along
         self.news = News()
-        self.store = Store(folder, lambda notice: post(partial(self._tell, notice)))
+        self.store = Store(folder, lambda notice: self._post(partial(self._tell, notice)))
         self.seats = Seats(self.store, clock, rng, self.changed, rules)
         self.record = self.seats.record
 
@@ -69,10 +70,15 @@ class Game:
         self._post(partial(self.news.tell, Topic.FAULT, fault))
 
     def close(self) -> None:
+        self._open = False
         self.solving.solver.close()
         self.solving.reasoner.close()
         self.transfers.wait()
         self.store.close()
+
+    def _post(self, action: Callable[[], object]) -> None:
+        """What is still on its way when the game closes would start the solver again."""
+        self._send(lambda: self._open and action())
 
     def _log(self, error: BaseException | None) -> Path:
         log = self.folder / "errors.log"

@@ -11,12 +11,9 @@ from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from toros_qt.background.jobs import Job, V
-
-if TYPE_CHECKING:  # `subprocess` and `pickle` wait for the first job, to spare start-up
-    pass
 
 Action = Callable[[], object]
 # A bundle's executable is the game itself.

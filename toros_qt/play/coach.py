@@ -45,11 +45,7 @@ class Coach:
     def last_move(self) -> Move | None:
         """Once its grade is settled."""
         self._follow()
-        grading = self._grading
-        if not (grading and grading.review):
-            return None
-        move = grading.review.moves[-1]
-        return move if move.exact or grading.complete else None
+        return self._grading.last_move if self._grading else None
 
     def call(self) -> None:
         self._seats.coached = True

@@ -7,7 +7,7 @@ from toros_qt.engine.drill import Drill
 from toros_qt.engine.review import Move
 from toros_qt.engine.round import Round
 from toros_qt.play.announcer import Post
-from toros_qt.play.exercise import Exercise, last_move
+from toros_qt.play.exercise import Exercise
 from toros_qt.play.reviews import Reviewing, Reviews
 from toros_qt.play.seats import Seats
 from toros_qt.storage.store import Store
@@ -27,7 +27,7 @@ class Asked(Exercise):
     @property
     def move(self) -> Move | None:
         """The poor one, once the solver has graded it in this disguise."""
-        return last_move(self._reviews.of(self.played))
+        return self._reviews.of(self.played).last_move
 
     @property
     def failed(self) -> bool:
@@ -37,7 +37,7 @@ class Asked(Exercise):
     def passed(self) -> bool | None:
         """By the first try, once that is known. An estimate is not enough to fail anyone."""
         for reviewing in self._tries[: self._own_tries]:
-            move = last_move(reviewing)
+            move = reviewing.last_move
             if move and (move.exact or not move.poor):
                 return not move.poor
             if reviewing.handle:

@@ -24,7 +24,7 @@ class Exercise:
     @property
     def latest(self) -> Move | None:
         """The last try, once it is graded."""
-        return last_move(self._tries[-1]) if self._tries else None
+        return self._tries[-1].last_move if self._tries else None
 
     @property
     def grading(self) -> bool:
@@ -62,9 +62,4 @@ class Exercise:
 
 
 def _first_good(tries: list[Reviewing]) -> Move | None:
-    return next((move for move in map(last_move, tries) if move and not move.poor), None)
-
-
-def last_move(reviewing: Reviewing) -> Move | None:
-    move = reviewing.review and reviewing.review.moves[-1]
-    return move if move and (move.exact or reviewing.complete) else None
+    return next((move for each in tries if (move := each.last_move) and not move.poor), None)

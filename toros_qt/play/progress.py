@@ -30,6 +30,7 @@ class Change(Enum):
 
 
 def mean(values: Sequence[int]) -> float:
+    """Not from `statistics`, which would bring `decimal` into the bundle."""
     return sum(values) / len(values)
 
 

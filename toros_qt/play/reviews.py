@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from toros_qt.background import jobs
 from toros_qt.background.process import Action, Handle, SolverProcess
-from toros_qt.engine.review import Review
+from toros_qt.engine.review import Move, Review
 from toros_qt.engine.round import Round
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.announcer import Announcer
@@ -18,6 +18,15 @@ class Reviewing:
     def __init__(self, review: Review | None) -> None:
         self.review, self.complete, self.failed = review, review is not None, False
         self.handle: Handle | None = None
+
+    def settled(self, index: int) -> Move | None:
+        """That move, once its cost is proven or will get no better."""
+        move = self.review.moves[index] if self.review else None
+        return move if move and (move.exact or self.complete) else None
+
+    @property
+    def last_move(self) -> Move | None:
+        return self.settled(-1)
 
     def stop(self) -> None:
         if self.handle:

@@ -38,9 +38,7 @@ class Study:
         return index > 0 or not self.round.rules.openings_alike
 
     def judged(self, index: int) -> Move | None:
-        """A graded move, once its cost is proven or will get no better."""
-        move = self.move(index) if self.graded(index) else None
-        return move if move and (move.exact or self.reviewing.complete) else None
+        return self.reviewing.settled(index) if self.graded(index) else None
 
     def starred(self, index: int) -> bool:
         move = self.move(index)

@@ -1,3 +1,3 @@
 """Toros y vacas: Bulls and Cows for the desktop."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

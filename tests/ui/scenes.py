@@ -264,6 +264,20 @@ def start_match(player, first="Ana", second="Luis"):
 
 
 @scene
+def match_setup(player):
+    player.press("Ctrl+3")
+    player.click(_("Start a match"))
+
+
+@scene
+def match_review(player):
+    start_match(player)
+    player.guess(GAME[0], "0123", GAME[-1], "4567")
+    player.press("Ctrl+R")
+    player.wait_for(_("your decisions"))
+
+
+@scene
 def match(player):
     start_match(player)
     player.guess(*GAME[:3])

@@ -10,14 +10,20 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTableView
 
 from tests.ui.player import NOTE_KEY, pause
+from tests.ui.scenes import SCENES
 from toros_qt.engine.codes import random_code
 from toros_qt.ui.navigation import routes
+from toros_qt.ui.shell.page_table import _PAGES
 from toros_qt.ui.text.language import _
 
-STEPS = int(os.environ.get("TOROS_STRESS", 1200))
+STEPS = int(os.environ.get("TOROS_STRESS", 800))
 KEYS = f"""Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc PgDown End a
-    Ctrl+V Ctrl+A Ctrl+R Ctrl+R Ctrl+Shift+C {NOTE_KEY}+3 {NOTE_KEY}+8""".split()
+    Ctrl+Z Ctrl+Z Ctrl+Shift+Z Del Home Ctrl+V Ctrl+A Ctrl+R Ctrl+R Ctrl+Shift+C {NOTE_KEY}+3 {NOTE_KEY}+8""".split()
 PAGES = [*(f"Ctrl+{number}" for number in range(1, 9)), "Ctrl+N", "Ctrl+,", "F10"]
+# One on every page, the deepest of which random input would take long to reach.
+STARTS = """playing coach duel duel_reply duel_choice duel_setup match_setup match match_review
+    problem mistakes analysis past statistics guide_4 review retry retry_summary new_challenge
+    mistyped_challenge custom_rules preferences shortcuts about""".split()  # noqa: SIM905
 
 
 def round_on_show(player):
@@ -33,7 +39,7 @@ def guesses_on_show(player):
     return ()
 
 
-def act(player, rng):
+def act(player, rng, *, roaming=True):
     def guess():
         round_ = round_on_show(player)
         player.guess(round_.secret if round_ and rng.random() < 0.2 else random_code(rng))
@@ -45,8 +51,18 @@ def act(player, rng):
             spot = QPoint(rng.randint(1, 20), rng.randint(1, max(1, target.height() - 1)))
             QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)
 
+    def click_anywhere():
+        front = player.front
+        spot = QPoint(rng.randrange(front.width()), rng.randrange(front.height()))
+        target = front.childAt(spot) or front
+        button = rng.choice([Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton])
+        how = rng.choice([QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick])
+        how(target, button, pos=target.mapFrom(front, spot))
+
     def restyle():
-        name, values = rng.choice([("language", "es en"), ("theme", "light dark")])
+        name, values = rng.choice(
+            [("language", "es en"), ("theme", "light dark"), ("text_size", "100 200")]
+        )
         player.preferences.restyle(name, rng.choice(values.split()))
 
     def jump():
@@ -60,14 +76,15 @@ def act(player, rng):
     weights = {
         lambda: player.type(rng.choice("0123456789")): 15,
         lambda: player.press(rng.choice(KEYS)): 30,
-        lambda: player.press(rng.choice(PAGES)): 6,
+        lambda: player.press(rng.choice(PAGES)): 6 * roaming,
         lambda: player.window.resize(rng.randint(600, 1500), rng.randint(340, 1000)): 0.5,
         lambda: pause(150): 0.5,  # lets the solver answer
         guess: 18,
         click: 27,
+        click_anywhere: 12,
         restyle: 1,
         jump: 1.5,
-        open_aside: 0.5,
+        open_aside: 0.5 * roaming,
     }
     rng.choices(list(weights), list(weights.values()))[0]()
     pause()
@@ -112,3 +129,15 @@ def test_random_input_breaks_nothing_loses_nothing_and_leaks_nothing(launch):
     for (id_, taken_back), guesses in shown.items():
         stored = store.by_id(id_)
         assert stored.guesses == guesses or stored.taken_back > taken_back
+
+
+def test_random_input_breaks_no_page(launch, tmp_path):
+    rng, met = Random(int(os.environ.get("TOROS_SEED", 1))), set()
+    for scene in STARTS:
+        player = launch(tmp_path / scene)
+        SCENES[scene](player)
+        met.add(type(player.window.page).__name__)
+        for _step in range(STEPS // 40):
+            act(player, rng, roaming=False)
+        assert player.game.save()
+    assert met == {path.rpartition(".")[2] for path in _PAGES.values()}

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel
 
 from toros_qt.ui.system import reader
 from toros_qt.ui.text import markup
+from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.grid import ButtonGrid
 
 # Qt keeps these from VoiceOver.
@@ -45,7 +46,8 @@ def unheard(player, stops):
     """What is on show, but is not told at any of the tab `stops`."""
     heard = " ".join(map(told, stops))
     for part in player.visible():
-        painted = inspect.isfunction(type(part).paintEvent)
+        # A choice paints only the ground under its buttons.
+        painted = inspect.isfunction(type(part).paintEvent) and not isinstance(part, Choice)
         role = QAccessible.queryAccessibleInterface(part).role()
         if role in SKIPPED and (part in stops or (painted and part.accessibleName())):
             yield "skipped", part

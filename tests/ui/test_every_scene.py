@@ -24,12 +24,14 @@ from tests.ui.listening import screen_reader, unheard, unspelled
 from tests.ui.painting import unreadable
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
+from toros_qt.ui.pages.practice.selectors import Activities
 from toros_qt.ui.pages.statistics.calendar import Calendar
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.prose import Prose
+from toros_qt.ui.widgets.theme import em
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit)
 CONTROLS += (Calendar,)
@@ -69,6 +71,18 @@ def cramped(player):
         # At twice the size, the widest tables are reached by scrolling sideways.
         if area.horizontalScrollBar().maximum() and player.preferences["text_size"] != "200":
             yield "too wide", area.horizontalScrollBar().maximum()
+
+
+def title_place(player):
+    """Where the page's first line starts: its title, the arrow before it, or Practice's ways."""
+    page = player.window.page
+    ways = page.findChildren(Activities)
+    if ways:
+        return ways[0].mapTo(page.widget(), QPoint())
+    arrows = [each for each in page.findChildren(QAbstractButton) if name_of(each) == _("Back")]
+    assert page.title.alignment() & Qt.AlignmentFlag.AlignTop
+    start = (*arrows, page.title)[0].mapTo(page.widget(), QPoint())
+    return QPoint(start.x(), page.title.mapTo(page.widget(), QPoint()).y())
 
 
 def group_of(control):
@@ -117,6 +131,7 @@ def test_a_scene_is_named_reachable_and_fits_a_small_screen(launch, scene, annou
             player.wait_for(_("your decisions"))
         pause()
         assert (language, size, list(cramped(player))) == (language, size, [])
+        assert title_place(player) == QPoint(em(1.2), em(0.9))
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -179,6 +194,8 @@ def test_the_focus_is_visible_on_every_kind_of_control(launch):
 
 def test_a_list_stands_in_for_tabs_that_do_not_fit(launch):
     player = launch(size=(600, 480))
+    player.preferences.restyle("text_size", "150")
+    pause()
     assert not player.visible(QTabBar)
     player.press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Down", "Down")
     assert "Against the bot" in player.text()

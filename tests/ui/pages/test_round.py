@@ -47,7 +47,7 @@ def test_a_finished_board_shows_the_right_day_on_waking(player):
     player.now += timedelta(days=3)
     QApplication.sendEvent(player.window, QEvent(QEvent.Type.ActivationChange))
     assert "Tuesday, January 5" in player.text()
-    assert "Streak: 0" in player.text()
+    assert "Streak:" not in player.text()
     assert player.focus is player.box
 
 
@@ -79,7 +79,7 @@ def test_a_past_day_warns_that_it_is_late_and_adds_no_streak(player):
     player.press("Ctrl+Shift+C", "Esc")
     assert player.clipboard().startswith("Toros y vacas 2027-01-01 1/10 (tarde / late)\n")
     assert player.rows() == ["January 1 | Daily puzzle | Won in 1 | late"]
-    assert "Streak: 0" in player.text()
+    assert "Streak:" not in player.text()
 
 
 def test_a_day_that_leaves_the_window_while_open_can_be_finished(player):
@@ -99,5 +99,5 @@ def test_a_won_daily_is_not_offered_again_when_the_clock_goes_back(player):
 
 def test_no_streak_is_not_pending(player):
     player.bring(daily(1, won=False))
-    assert "Streak: 0\n" in player.text()
+    assert "Streak:" not in player.text()
     assert "Your streak depends" not in player.text()

@@ -55,7 +55,6 @@ class SeatedBoard(Board):
         self.ending: Ending | None = None
         self.banner = Banner()
         self.title_row = page.heading("")
-        page.title.setMinimumHeight(em(2))
         self.attempts = label("", "heading")
         self.attempts.setMinimumHeight(em(2))
         self.notes = NotesPad(self.round.rules, compact=compact)

@@ -2,6 +2,7 @@
 
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from toros_qt.ui.navigation.commands import Command
@@ -13,6 +14,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import Part, row
 from toros_qt.ui.widgets.scrolling import Canvas
+from toros_qt.ui.widgets.theme import em
 
 R = TypeVar("R", bound=Route)
 
@@ -29,11 +31,18 @@ class Page(Canvas, Generic[R]):
         return None
 
     def heading(self, text: str, *trailing: Part) -> QBoxLayout:
-        """The title's row, with a way back if the page has no tab."""
+        """The page's first row, with a way back if the page has no tab.
+
+        The title hangs from its top, so that neither a second line nor its neighbours move it.
+        """
         self.title.setText(text)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.title.setContentsMargins(0, em(0.3), 0, em(0.3))
         line = row((self.title, 1), *trailing)
         if self.route not in self.host.tabs:
-            line.insertWidget(0, Button("", self.host.back, "flat", icon="back", name=_("Back")))
+            back = Button("", self.host.back, "flat", icon="back", name=_("Back"))
+            back.setFixedSize(em(2), em(2.3))
+            line.insertWidget(0, back, 0, Qt.AlignmentFlag.AlignTop)
         return line
 
     def enter(self) -> None:

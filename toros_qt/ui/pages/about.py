@@ -21,8 +21,6 @@ from toros_qt.ui.widgets.theme import em
 
 
 class AboutPage(Page[About]):
-    widest = 52
-
     def __init__(self, host: Host, route: About) -> None:
         super().__init__(host, route)
         paths = sorted((ASSETS / "licences").glob("*.txt"), key=lambda path: path.stem.casefold())
@@ -60,8 +58,6 @@ def _shortcut(purpose: str, keys: str) -> QBoxLayout:
 
 
 class ShortcutsPage(Page[Shortcuts]):
-    widest = 60
-
     def __init__(self, host: Host, route: Shortcuts) -> None:
         super().__init__(host, route)
 

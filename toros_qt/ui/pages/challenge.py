@@ -26,8 +26,6 @@ from toros_qt.ui.widgets.layouts import add, card, row
 
 
 class NewChallengePage(Page[NewChallenge]):
-    widest = 60
-
     def __init__(self, host: Host, route: NewChallenge) -> None:
         super().__init__(host, route)
         self._rules = self.basis()
@@ -78,8 +76,6 @@ class NewChallengePage(Page[NewChallenge]):
 
 
 class OpenChallengePage(Page[OpenChallenge]):
-    widest = 40
-
     def __init__(self, host: Host, route: OpenChallenge) -> None:
         super().__init__(host, route)
         advice = _("Paste the challenge code, alone or with the whole message around it.")

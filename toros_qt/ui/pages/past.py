@@ -25,8 +25,6 @@ from toros_qt.ui.widgets.theme import em
 
 
 class PastPage(Page[PastRounds]):
-    widest = 66
-
     def __init__(self, host: Host, route: PastRounds) -> None:
         super().__init__(host, route)
         self._grid = ButtonGrid(_("The last 14 days"))

@@ -16,8 +16,6 @@ from toros_qt.ui.widgets.layouts import add, card, column
 
 
 class PreferencesPage(Page[Settings]):
-    widest = 42
-
     def __init__(self, host: Host, route: Settings) -> None:
         super().__init__(host, route)
         system = {"system": _("System default")}

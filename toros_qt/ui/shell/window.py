@@ -86,14 +86,16 @@ class Window(QMainWindow):
             Command.SHORTCUTS: routes.Shortcuts,
             Command.ABOUT: routes.About,
         }
-        actions: dict[Command, Callable[[], object]] = {
+        ways: dict[Command, Callable[[], object]] = {
             **{each: partial(host.go, tab) for each, tab in zip(Command, host.tabs, strict=False)},
             **{each: partial(host.go, route()) for each, route in asides.items()},
             Command.PROBLEMS: partial(host.train, routes.Problems()),
             Command.MATCH: host.open_match,
             Command.ANALYSIS: partial(host.train, routes.Analysing()),
-            Command.BACK: host.back,
             Command.NEW_ROUND: partial(host.sit, Seat.PRACTICE),
+        }
+        actions: dict[Command, Callable[[], object]] = {
+            Command.BACK: host.back,
             Command.MENU: self.header.menu_button.click,
             Command.EXPORT: partial(export_rounds, self, self.game),
             Command.IMPORT: partial(import_rounds, self, self.game),
@@ -101,7 +103,9 @@ class Window(QMainWindow):
             Command.SMALLER: partial(self.preferences.zoom, -1),
             Command.QUIT: self.close,
         }
-        actions.get(command, lambda: None)()
+        if command in ways:
+            self.header.pages.clearFocus()  # the tabs keep it only while they are browsed
+        (ways | actions).get(command, lambda: None)()
         self.page.obey(command)
 
     def tick(self) -> None:

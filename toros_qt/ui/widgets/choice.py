@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QRadioButton, QWidget
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QRadioButton, QWidget
 
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.keys import for_the_box
@@ -16,6 +16,7 @@ from toros_qt.ui.widgets.layouts import column, row
 from toros_qt.ui.widgets.speech import announce
 
 T = TypeVar("T")
+_RIM = 2  # pixels of track around the segments
 _ACROSS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _DOWN: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -30,12 +31,10 @@ class _Option(QRadioButton):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        drawing.inner_ring(self)
-
 
 class Choice(QWidget, Generic[T]):
+    """Segments on a track, one above another if it is too narrow. A `vertical` one is a list."""
+
     def __init__(
         self,
         name: str,
@@ -48,10 +47,13 @@ class Choice(QWidget, Generic[T]):
         super().__init__()
         self.setAccessibleName(name)
         self.value, self._chosen = value, chosen
-        self._steps = _DOWN if vertical else _ACROSS
+        self._vertical = vertical
         self.buttons = {option: _Option(text) for option, text in options.items()}
-        self.setLayout((column if vertical else row)(*self.buttons.values(), 1, gap=0.25))
+        self._parts = (column if vertical else row)(*self.buttons.values(), 1, gap=0)
+        self._parts.setContentsMargins(*[0 if vertical else _RIM] * 4)
+        self.setLayout(self._parts)
         for option, button in self.buttons.items():
+            button.setProperty("role", "line" if vertical else "")
             button.setFocusPolicy(
                 Qt.FocusPolicy.StrongFocus if option == value else Qt.FocusPolicy.ClickFocus
             )
@@ -63,6 +65,31 @@ class Choice(QWidget, Generic[T]):
     def current(self) -> QWidget:
         return self.buttons[self.value]
 
+    def sizeHint(self) -> QSize:
+        """As wide as one line of segments, even while they are stacked."""
+        hint = super().sizeHint()
+        return hint if self._vertical else QSize(self._width(sum), hint.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._width(max), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across = not self._vertical and self.width() >= self._width(sum)
+        ways = QBoxLayout.Direction
+        self._parts.setDirection(ways.LeftToRight if across else ways.TopToBottom)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._vertical:
+            track = QRectF(self.childrenRect().adjusted(-_RIM, -_RIM, _RIM, _RIM))
+            with QPainter(self) as painter:
+                drawing.smooth(painter)
+                drawing.box(painter, track, "raised", "edge", radius=0.65)
+
+    def _width(self, join: Callable[[list[int]], int]) -> int:
+        margins = self.contentsMargins() + self._parts.contentsMargins()
+        widths = [button.sizeHint().width() for button in self.buttons.values()]
+        return join(widths) + margins.left() + margins.right()
+
     def _choose(self, option: T, checked: bool) -> None:
         if checked:
             self.value = option
@@ -71,7 +98,9 @@ class Choice(QWidget, Generic[T]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt would choose first and focus after, though the choice may have left the page."""
         buttons = list(self.buttons.values())
-        at = list(self.buttons).index(self.value) + self._steps.get(event.key(), len(buttons))
+        stacked = self._parts.direction() is QBoxLayout.Direction.TopToBottom
+        steps = (_DOWN if stacked else {}) | ({} if self._vertical else _ACROSS)
+        at = list(self.buttons).index(self.value) + steps.get(event.key(), len(buttons))
         if 0 <= at < len(buttons):
             buttons[at].setFocus(Qt.FocusReason.TabFocusReason)
             buttons[at].setChecked(True)

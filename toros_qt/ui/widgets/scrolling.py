@@ -1,6 +1,7 @@
 """Areas that scroll, and bringing a widget into view."""
 
 from collections.abc import Callable
+from typing import Final
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -64,7 +65,7 @@ class Canvas(Scroll):
     """A width that suits reading, with columns that go one above another when it is narrow."""
 
     resized = Signal()
-    widest = 84.0  # in em
+    widest: Final = 84.0  # in em; the same for every page, so that titles stay in one place
     stacks_below = 54.0
 
     def __init__(self) -> None:

@@ -16,8 +16,6 @@ from toros_qt.ui.widgets.theme import em
 
 
 class DuelChoicePage(Page[AtSeat]):
-    widest = 56
-
     def __init__(self, host: Host, route: AtSeat) -> None:
         super().__init__(host, route)
         self._bot = Button(_("Play the bot"), lambda: host.go(BotDuel(route.draft)))

@@ -43,8 +43,6 @@ def _about(level: str, rules: Rules) -> str:
 
 
 class DuelSetupPage(Page[BotDuel]):
-    widest = 66
-
     def __init__(self, host: Host, route: BotDuel) -> None:
         super().__init__(host, route)
         self._rules = self.basis()

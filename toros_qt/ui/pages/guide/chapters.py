@@ -104,7 +104,7 @@ def _opening() -> Chapter:
     first = []
     for reply in all_replies():
         size, name = sizes[reply], _("{bulls} B\n{cows} C", **reply._asdict())
-        first.append(Bar(size, str(size), name, f"{words.reply(reply)}, {size}", "accent"))
+        first.append(Bar(size, str(size), name, f"{words.reply(reply)}, {size}", "muted"))
     return [
         _(
             "No first guess is better than another, so play your favourite. On average it leaves "

@@ -15,7 +15,6 @@ from toros_qt.ui.widgets.prose import Prose
 
 
 class GuidePage(Page[Guide]):
-    widest = 62
     stacks_below = 42
 
     def __init__(self, host: Host, route: Guide) -> None:

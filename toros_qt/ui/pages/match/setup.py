@@ -22,8 +22,6 @@ from toros_qt.ui.widgets.speech import announce
 
 
 class MatchSetupPage(Page[NewMatch]):
-    widest = 62
-
     def __init__(self, host: Host, route: NewMatch) -> None:
         super().__init__(host, route)
         lobby = self._lobby = route.lobby

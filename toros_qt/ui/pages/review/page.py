@@ -170,4 +170,4 @@ class ReviewPage(Page[RoundReview]):
         self.host.train(Analysing())
 
     def _retry(self) -> None:
-        self.host.go(SecondTries(Retry(self._study)))
+        self.host.go(SecondTries(self.route, Retry(self._study)))

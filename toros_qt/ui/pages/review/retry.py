@@ -55,8 +55,6 @@ class RetryPage(Page[SecondTries]):
 
 
 class RetrySummaryPage(Page[SecondTries]):
-    widest = 48
-
     def __init__(self, host: Host, route: SecondTries) -> None:
         super().__init__(host, route)
         retry, lines, saved = route.retry, [], []

@@ -23,8 +23,6 @@ from toros_qt.ui.widgets.theme import em
 
 
 class CustomRulesPage(Page[CustomRules]):
-    widest = 62
-
     def __init__(self, host: Host, route: CustomRules) -> None:
         super().__init__(host, route)
         self._choices: dict[str, Choice[Any]] = {}

@@ -59,8 +59,6 @@ def _duels(level: Level, wins: int, draws: int, losses: int) -> Figures:
 
 
 class StatisticsPage(Page[Statistics]):
-    widest = 70
-
     def __init__(self, host: Host, route: Statistics) -> None:
         super().__init__(host, route)
         modes = {Mode.DAILY: _("Daily puzzle"), Mode.PRACTICE: _("Practice"), Mode.DUEL: _("Duels")}

@@ -99,7 +99,7 @@ def wander(owner, rng, steps):
         if dice < 0.02:
             owner.set_clock(owner.now + timedelta(hours=rng.randint(-30, 60)))
         elif dice < 0.07:
-            seats.cycle_note(seat, rng.choice(cells(CLASSIC)))
+            seats.pencils[seat].cycle(rng.choice(cells(CLASSIC)))
         elif dice < 0.09:
             seats.accept_help()
         elif dice < 0.11 and seat is Seat.PRACTICE:

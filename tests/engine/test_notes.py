@@ -7,7 +7,7 @@ import pytest
 from toros_qt.engine.codes import all_codes, random_code, score
 from toros_qt.engine.deduction import certainties, misfits, possible_codes
 from toros_qt.engine.notes import CELLS, Cell, Mark, Notes, cells
-from toros_qt.engine.rules import CLASSIC
+from toros_qt.engine.rules import CLASSIC, Rules
 
 
 def marked(marks):
@@ -46,10 +46,11 @@ def test_each_click_moves_one_mark_on():
         assert notes.cycled(cell).empty
 
 
-def test_the_history_echoes_the_libreta_before_the_digit():
-    notes = marked([(Cell("7"), Mark.SURE), (Cell("7", 0), Mark.DISCARDED)])
-    assert [notes.echo("7", at) for at in (0, 1)] == [Mark.DISCARDED, Mark.SURE]
-    assert notes.echo("8", 0) is Mark.BLANK
+@pytest.mark.parametrize(("repeats", "column"), [(False, (0, 2, 3)), (True, ())])
+def test_a_sure_cell_rules_out_its_row_and_without_repeats_its_column(repeats, column):
+    rules, notes = Rules(repeats=repeats), marked([(Cell("7", 1), Mark.SURE)])
+    ruled_out = {cell for cell in cells(rules) if notes.rule_out(cell, rules)}
+    assert ruled_out == {Cell(d, 1) for d in "012345689"} | {Cell("7", at) for at in column}
 
 
 def test_the_worked_round_narrows_as_the_guide_says():

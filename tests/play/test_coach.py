@@ -76,7 +76,7 @@ def test_a_wrong_note_comes_before_the_list(game):
     game.practise(GUESSES[:3])
     coach.call()
     coach.list_codes(True)
-    game.seats.set_notes(Seat.PRACTICE, Notes().marked({Cell("8"): Mark.SURE}))
+    game.seats.pencils[Seat.PRACTICE].copy(Notes().marked({Cell("8"): Mark.SURE}))
     game.wait_for(lambda: coach.hints.steps)
     assert coach.showing is Showing.HINT
 

@@ -36,7 +36,7 @@ def test_a_finished_or_untouched_board_wakes_on_the_right_day(owner, days, eveni
 
 
 def test_a_board_with_only_notes_stays_and_would_be_late(owner):
-    owner.seats.cycle_note(Seat.TODAY, Cell("1"))
+    owner.seats.pencils[Seat.TODAY].cycle(Cell("1"))
     owner.sleep()
     assert (owner.board.day, owner.board.late_on(owner.seats.today)) == (TODAY, True)
     assert owner.seats.record.streak() == (0, False)
@@ -130,7 +130,7 @@ def test_a_year_forward_and_back_costs_no_streak(owner):
 
 
 def test_notes_do_not_open_a_future_or_an_old_day(owner):
-    owner.seats.cycle_note(Seat.TODAY, Cell("1"))
+    owner.seats.pencils[Seat.TODAY].cycle(Cell("1"))
     owner.sleep(-1)
     assert owner.board.day == TODAY - DAY
     for days in (0, 16):
@@ -151,7 +151,7 @@ def test_a_won_daily_cannot_be_replayed_or_counted_twice(owner):
 
 
 def test_a_daily_cannot_be_restarted(owner):
-    owner.seats.cycle_note(Seat.TODAY, Cell("1"))
+    owner.seats.pencils[Seat.TODAY].cycle(Cell("1"))
     with pytest.raises(OutOfTurn):
         owner.seats.give_up(Seat.TODAY)
     assert not owner.seats.record.dailies[TODAY].notes.empty

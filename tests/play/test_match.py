@@ -28,7 +28,7 @@ def test_the_score_runs_over_rematches_and_restarts_and_is_not_the_owners(open_g
     matches.guess("0123")
     play(matches, Lobby(CLASSIC, matches.latest), "7142", "5071")
     play(matches, Lobby(CLASSIC, matches.latest), "0123")
-    matches.change_notes(lambda notes: notes.cycled(Cell("9")))
+    matches.pencil.cycle(Cell("9"))
     game = open_game()
     match = game.matches.current
     assert [each.first.name for each in game.matches.series] == ["Ana", "Luis", "Ana"]

@@ -19,7 +19,7 @@ def test_each_level_keeps_its_problem_through_a_restart(open_game):
     problems = opened(game)
     assert len(problems.solution) <= SHORT_PROOFS[0]
     problems.answer(problems.attempt.problem.guesses[0])
-    problems.set_notes(Notes().cycled(Cell("5")))
+    problems.pencil.copy(Notes().cycled(Cell("5")))
     easy = problems.attempt
     assert level_of(opened(game, 3, PRESETS["three"]).solution) == 3
     assert len(problems.attempt.problem.secret) == 3
@@ -42,7 +42,7 @@ def test_a_clean_run_suggests_the_next_level_and_the_solution_ends_it(game):
 
 def test_notes_are_checked_only_after_a_hint(game):
     problems = opened(game)
-    problems.set_notes(Notes().marked({Cell(problems.attempt.problem.secret[0]): Mark.DISCARDED}))
+    problems.pencil.copy(Notes().marked({Cell(problems.attempt.problem.secret[0]): Mark.DISCARDED}))
     assert not problems.hints.wrong_notes
     problems.hints.more()
     assert problems.hints.wrong_notes and problems.attempt.hinted

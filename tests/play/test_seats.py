@@ -29,13 +29,13 @@ def test_each_board_comes_back_with_its_own_guesses_and_notes(owner):
     seats = (Seat.TODAY, Seat.PRACTICE, Seat.DUEL)
     for at, seat in enumerate(seats):
         owner.miss(seat)
-        owner.seats.cycle_note(seat, Cell("5", at))
+        owner.seats.pencils[seat].cycle(Cell("5", at))
     owner.seats.bot_guess("0123")
     before = [owner.seats[seat] for seat in seats]
     owner.restart()
     assert [owner.seats[seat] for seat in seats] == before
     assert owner.seats[Seat.DUEL].turn is Turn.REPLY
-    owner.seats.clear_notes(Seat.TODAY)
+    owner.seats.pencils[Seat.TODAY].clear()
     owner.restart()
     assert owner.board.notes.empty
     assert owner.seats[Seat.PRACTICE].notes.at(Cell("5", 1)) is Mark.DISCARDED
@@ -52,7 +52,7 @@ def test_practice_never_touches_the_dailies(owner):
 
 
 def test_starting_over_is_a_loss_only_after_a_guess(owner):
-    owner.seats.cycle_note(Seat.PRACTICE, Cell("1"))
+    owner.seats.pencils[Seat.PRACTICE].cycle(Cell("1"))
     owner.seats.new_practice()
     assert owner.store.all() == []
     owner.miss(Seat.PRACTICE)
@@ -139,7 +139,7 @@ def test_opening_a_round_from_an_outdated_list_loses_no_guess(owner):
 def test_rounds_are_listed_latest_first(owner):
     owner.win_days(3)
     owner.miss()
-    owner.seats.cycle_note(Seat.PRACTICE, Cell("1"))
+    owner.seats.pencils[Seat.PRACTICE].cycle(Cell("1"))
     assert owner.store.count_begun() == 4
     assert [round_.day.day for round_ in owner.store.begun(1, 2)] == [4, 3]
     graded, _count = owner.store.sample(Mode.DAILY, CLASSIC, 0, inf, 99)

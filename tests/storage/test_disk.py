@@ -41,7 +41,7 @@ def test_the_player_is_told_once_plays_on_and_loses_nothing(owner, fault, from_t
         if from_the_start:
             owner.restart()
         owner.win(misses=1)
-        owner.seats.cycle_note(Seat.PRACTICE, Cell("1"))
+        owner.seats.pencils[Seat.PRACTICE].cycle(Cell("1"))
         saved, streak, rounds = owner.store.flush(), owner.seats.record.streak(), owner.rounds
     assert (saved, streak.days, len(rounds)) == (False, 3, 4)
     assert owner.notices == [Event.CANNOT_WRITE]

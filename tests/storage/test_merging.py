@@ -123,9 +123,9 @@ def test_a_fresh_start_elsewhere_counts_but_sets_no_record(old, new):
 def test_the_notes_and_the_help_of_both_copies_are_kept(old, new):
     old.miss(Seat.PRACTICE)
     carry(old, new)
-    new.seats.cycle_note(Seat.PRACTICE, Cell("1"))
+    new.seats.pencils[Seat.PRACTICE].cycle(Cell("1"))
     new.seats.accept_help()
-    old.seats.cycle_note(Seat.PRACTICE, Cell("2"))
+    old.seats.pencils[Seat.PRACTICE].cycle(Cell("2"))
     old.win(Seat.PRACTICE)
     assert carry(new, old) == (0, 1, 0)
     round_ = old.seats[Seat.PRACTICE]
@@ -138,7 +138,7 @@ def test_an_old_unfinished_round_does_not_take_the_board(old, new, seat):
     for owner in (old, new):
         owner.seats.start_duel(Mode.DUEL, Level.EASY, None)
     old.miss(seat)
-    new.seats.cycle_note(seat, Cell("1"))
+    new.seats.pencils[seat].cycle(Cell("1"))
     board = new.seats[seat]
     carry(old, new)
     new.restart()
@@ -175,7 +175,7 @@ def test_looking_at_the_round_that_does_not_count_does_not_make_it_count(old, ne
     lost = new.board
     carry(old, new)
     seat = new.seats.open_round(lost)
-    new.seats.cycle_note(seat, Cell("1"))
+    new.seats.pencils[seat].cycle(Cell("1"))
     assert new.seats[seat].id == lost.id
     assert (new.seats.record.dailies[TODAY], new.seats.record.streak().days) == (old.board, 1)
 

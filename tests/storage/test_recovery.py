@@ -184,7 +184,7 @@ def test_a_copy_played_further_stays_when_it_replaces_the_open_file(owner, owner
     other.win()
     other.quit()
     put_over(other.main, owner.main)
-    owner.seats.cycle_note(Seat.TODAY, Cell("5"))
+    owner.seats.pencils[Seat.TODAY].cycle(Cell("5"))
     for _ in range(2):
         assert (owner.board.solved, owner.board.notes.at(Cell("5"))) == (True, Mark.DISCARDED)
         owner.restart()
@@ -263,10 +263,10 @@ def test_a_backup_with_a_round_of_its_own_is_merged_before_it_goes(owner, owners
 
 
 def test_what_the_player_took_back_does_not_return_from_a_backup(owner):
-    owner.seats.cycle_note(Seat.TODAY, Cell("1"))
+    owner.seats.pencils[Seat.TODAY].cycle(Cell("1"))
     owner.seats.start_duel(Mode.DUEL, Level.EASY, None)
     owner.restart()
-    owner.seats.clear_notes(Seat.TODAY)
+    owner.seats.pencils[Seat.TODAY].clear()
     owner.seats.leave_duel()
     harm(owner, lambda path: put_over(backups(owner)[1], path))
     assert owner.board.notes.empty

@@ -65,9 +65,9 @@ def playing(player):
     with_a_past(player)
     player.guess("4578", "0912", "3260")
     for digit in "4578":
-        player.seats.cycle_note(Seat.TODAY, Cell(digit))
+        player.seats.pencils[Seat.TODAY].cycle(Cell(digit))
     for cell in [Cell("6"), Cell("6"), Cell("3"), Cell("3"), Cell("6", 2), Cell("0", 0)]:
-        player.seats.cycle_note(Seat.TODAY, cell)
+        player.seats.pencils[Seat.TODAY].cycle(cell)
     player.click(_("Notebook"))
     player.type("31")
 
@@ -126,7 +126,7 @@ def coach_supposing(player):
     hints = player.game.solving.coach.hints
     while not hints.step.inner:
         hints.more()
-        player.seats.set_notes(Seat.PRACTICE, hints.noted())
+        player.seats.pencils[Seat.PRACTICE].copy(hints.noted())
     for name in (_("Hint"), _("Why?"), _("So?")):
         player.click(name)
 
@@ -135,7 +135,7 @@ def coach_supposing(player):
 def coach_wrong_note(player):
     player.practise(GAME[-1])
     player.guess(*GAME[:3])
-    player.seats.set_notes(Seat.PRACTICE, Notes().marked({Cell("4", 0): Mark.SURE}))
+    player.seats.pencils[Seat.PRACTICE].copy(Notes().marked({Cell("4", 0): Mark.SURE}))
     call_the_coach(player)
 
 

@@ -164,18 +164,20 @@ def test_tab_follows_the_board_and_arrows_move_inside_a_grid(player):
     assert order == [
         "Your guess",
         "Try",
+        "Show the keypad",
         "Keypad",
-        "Notes",
         "Notebook",
+        "Notes",
         "Today",
         "Menu",
         "Your guesses",
     ]
-    player.press("Ctrl+A", "Del", "Tab", "Right", "Down", "Space", "Tab", "Right", "Space")
-    assert player.rows() == ["7"]
+    player.press("Ctrl+A", "Del", "Tab", "Tab", "Right", "Down", "Space")
+    player.press("Tab", "Tab", "Right", "Space")
+    assert player.rows() == ["6"]
     assert name_of(player.focus) == "Digit 1: discarded"
-    player.press("Shift+Tab", "Shift+Tab")
-    assert name_of(player.focus) == "7"
+    player.press(*["Shift+Tab"] * 4)
+    assert name_of(player.focus) == "6"
 
 
 def test_the_focus_is_visible_on_every_kind_of_control(launch):

@@ -76,10 +76,16 @@ class Notes(NamedTuple):
             return self
         return self._after(list(map(max, self._steps(), other._steps())))
 
-    def echo(self, digit: str, position: int) -> Mark:
-        """The mark for a digit of the history: the libreta's there, else the digit's own."""
-        mark = self.at(Cell(digit, position))
-        return self.at(Cell(digit)) if mark is Mark.BLANK else mark
+    def rule_out(self, cell: Cell, rules: Rules) -> bool:
+        """Whether other notes exclude a cell of the libreta. It needs no reply, and no secret."""
+        digit, position = cell
+        if position is None:
+            return False
+        rivals = [Cell(other, position) for other in rules.digits]
+        if not rules.repeats:
+            rivals += (Cell(digit, other) for other in range(rules.length))
+        taken = any(self.marks[_INDEX[each]] == Mark.SURE for each in rivals if each != cell)
+        return taken or self.at(Cell(digit)) is Mark.DISCARDED
 
     def _steps(self) -> list[int]:
         """How far each cell has gone through its cycle."""

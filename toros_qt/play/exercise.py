@@ -4,6 +4,7 @@ from toros_qt.engine.notes import Notes
 from toros_qt.engine.review import Move
 from toros_qt.engine.round import Round
 from toros_qt.play.hints import Hints
+from toros_qt.play.pencil import Pencil, Sheet
 from toros_qt.play.reviews import Reviewing, Reviews
 
 
@@ -13,6 +14,7 @@ class Exercise:
         self._reviews, self._before, self._changed = reviews, before, reviews.proofs.changed
         self.history, self.rules = before.history, before.rules
         self.notes = Notes()
+        self.pencil = Pencil(lambda: Sheet(None, self.notes), self._note)
         self.hints = Hints(reviews.proofs, lambda: (self.history, self.rules, self.notes))
         self._own_tries: int | None = None  # how many came before the better move was shown
         self._tries: list[Reviewing] = []
@@ -56,7 +58,7 @@ class Exercise:
             self._own_tries = len(self._tries)
         self._changed()
 
-    def set_notes(self, notes: Notes) -> None:
+    def _note(self, notes: Notes) -> None:
         self.notes = notes
         self._changed()
 

@@ -12,6 +12,7 @@ from toros_qt.engine.notes import Notes
 from toros_qt.engine.round import OutOfTurn, Round, new_id
 from toros_qt.engine.rules import Rules
 from toros_qt.play.announcer import Announcer
+from toros_qt.play.pencil import Pencil, Sheet
 from toros_qt.storage.store import Store
 
 # They would turn the rest of a sentence around.
@@ -72,6 +73,7 @@ class Matches:
         self._store, self._now, self._changed = store, now, changed
         self._series: list[Match] = []
         self._generation: int | None = None
+        self.pencil = Pencil(self._sheet, self._note)  # of the player whose turn it is
 
     @property
     def series(self) -> list[Match]:
@@ -117,13 +119,6 @@ class Matches:
     def guess(self, code: str) -> None:
         self._keep(self.latest.after_guess(code))
 
-    def change_notes(self, change: Callable[[Notes], Notes]) -> None:
-        """Those of the player whose turn it is."""
-        match = self.latest
-        if match.turn is not None:
-            side = match.sides[match.turn]
-            self._keep(match.with_side(match.turn, side._replace(notes=change(side.notes))))
-
     def leave(self) -> None:
         self._keep(self.latest._replace(closed=True))
 
@@ -133,6 +128,15 @@ class Matches:
             raise OutOfTurn("a review would give the code away")
         moment = match.touched.astimezone()
         return match.round_of(side)._replace(begun=moment, ended=moment)
+
+    def _sheet(self) -> Sheet:
+        match = self.latest
+        notes = match.sides[match.turn or 0].notes
+        return Sheet((match.id, match.turn), notes, match.turn is not None)
+
+    def _note(self, notes: Notes) -> None:
+        match, side = self.latest, self.latest.turn or 0
+        self._keep(match.with_side(side, match.sides[side]._replace(notes=notes)))
 
     def _stamp(self) -> datetime:
         """A clock that is set back must not make an older match the latest."""

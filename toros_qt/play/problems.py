@@ -13,6 +13,7 @@ from toros_qt.engine.reasoner.steps import Fact, Step
 from toros_qt.engine.round import new_id
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.hints import Hints, Moves, Proofs
+from toros_qt.play.pencil import Pencil, Sheet
 from toros_qt.play.seats import Seats
 from toros_qt.storage.store import Store
 
@@ -54,6 +55,7 @@ class Problems:
         self.failed = False  # to make the one that is awaited
         self.step_shown: int | None = None  # of the solution
         self.hints = _HintsOnRequest(self, proofs)
+        self.pencil = Pencil(self._sheet, self._note)
 
     @property
     def attempt(self) -> Attempt | None:
@@ -115,10 +117,6 @@ class Problems:
             self._update(answers=(*attempt.answers, code))
             self._changed()
 
-    def set_notes(self, notes: Notes) -> None:
-        self._update(notes=notes)
-        self._changed()
-
     def count_hint(self) -> None:
         self._update(hinted=True)
 
@@ -140,6 +138,15 @@ class Problems:
 
     def _of(self, kind: Kind) -> list[Attempt]:
         return [a for a in self._attempts.values() if (a.problem.level, a.problem.rules) == kind]
+
+    def _sheet(self) -> Sheet:
+        attempt = self.attempt
+        writable = bool(attempt and not attempt.finished)
+        return Sheet(attempt and attempt.id, self.position()[2], writable)
+
+    def _note(self, notes: Notes) -> None:
+        self._update(notes=notes)
+        self._changed()
 
     def _update(self, **changes: Any) -> None:
         if (attempt := self.attempt) and not attempt.finished:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date, datetime, timezone
 from enum import Enum, auto
+from functools import partial
 from math import inf
 from random import Random
 
@@ -10,10 +11,11 @@ from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.challenge import read_challenge, read_rival
 from toros_qt.engine.codes import Reply, check_code, random_code
 from toros_qt.engine.daily import daily_secret, past_days
-from toros_qt.engine.notes import Cell, Notes
+from toros_qt.engine.notes import Notes
 from toros_qt.engine.round import Mode, Round, Turn, new_id
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.announcer import Announcer
+from toros_qt.play.pencil import Pencil, Sheet
 from toros_qt.play.record import Record
 from toros_qt.storage.store import Store
 
@@ -51,6 +53,10 @@ class Seats:
         self._seats: dict[Seat, Round] = {}
         self._seats[Seat.TODAY] = self._daily(self.today)
         self._seats[Seat.PRACTICE] = self._random(Mode.PRACTICE, rules)
+        self.pencils = {
+            seat: Pencil(partial(self._sheet, seat), partial(self._note, seat), self.roll_over)
+            for seat in Seat
+        }
         self._resume()
 
     def __contains__(self, seat: Seat) -> bool:
@@ -95,17 +101,8 @@ class Seats:
         self.abandoned = None if seat is Seat.PRACTICE else self.abandoned
         self._keep(round_)
 
-    def cycle_note(self, seat: Seat, cell: Cell) -> None:
-        self._keep(self[seat]._replace(notes=self[seat].notes.cycled(cell)))
-
-    def set_notes(self, seat: Seat, notes: Notes) -> None:
-        self._keep(self[seat]._replace(notes=notes))
-
     def take_back(self) -> None:
         self._keep(self[Seat.PRACTICE].after_taking_back())
-
-    def clear_notes(self, seat: Seat) -> None:
-        self._keep(self[seat]._replace(notes=self[seat].notes.cleared()))
 
     def accept_help(self) -> None:
         if not self[Seat.PRACTICE].finished:
@@ -239,6 +236,13 @@ class Seats:
             or seated
             or Round(new_id(), Mode.DAILY, daily_secret(day), day)
         )
+
+    def _sheet(self, seat: Seat) -> Sheet:
+        round_ = self[seat]
+        return Sheet(round_.id, round_.notes, not round_.finished or self.takes_guess(seat))
+
+    def _note(self, seat: Seat, notes: Notes) -> None:
+        self._keep(self[seat]._replace(notes=notes))
 
     def _draft_key(self, seat: Seat) -> object:
         # Before today's first guess the draft is the seat's, so that midnight does not swallow it.

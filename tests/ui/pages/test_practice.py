@@ -53,7 +53,7 @@ def test_the_coach_says_why_a_guess_cannot_be_the_secret(coached):
 def test_a_wrong_note_is_lit_in_the_libreta_and_a_mere_hunch_is_not(coached):
     coached.note("7")  # untrue of the secret, but the replies do not say so
     assert "is wrong" not in coached.text()
-    coached.seats.set_notes(Seat.PRACTICE, Notes().marked({Cell("4", 0): Mark.SURE}))
+    coached.seats.pencils[Seat.PRACTICE].copy(Notes().marked({Cell("4", 0): Mark.SURE}))
     assert "Your note on the 4 is wrong." in coached.text()
     assert coached.button("Digit 4 in position 1").ring == "accent"
     assert coached.named("Your guesses").lit == (2,)

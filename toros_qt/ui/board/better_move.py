@@ -20,7 +20,7 @@ class BetterMoveBoard(ExerciseBoard):
     def __init__(
         self, page: Page[Any], exercise: Exercise, onward: str, advance: Callable[[], None]
     ) -> None:
-        super().__init__(page, exercise.hints, exercise.set_notes)
+        super().__init__(page, exercise.hints, exercise.pencil)
         self._exercise, self._advance = exercise, advance
         self.task, self._verdict = Prose(), Prose()
         self.onward = Button(onward, self._go_on)

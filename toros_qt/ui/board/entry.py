@@ -1,16 +1,19 @@
 """Typing a code: the box, its message, its button and the keypad."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QValidator
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QMouseEvent, QValidator
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from toros_qt.engine.codes import History, InvalidCode, WrongLength, digits_in
 from toros_qt.engine.deduction import check_guess
+from toros_qt.engine.notes import Mark
 from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
+from toros_qt.ui.system.preferences import Preferences
+from toros_qt.ui.text import words
 from toros_qt.ui.text.codes import code_hint, code_refusal, strictness
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
@@ -64,6 +67,14 @@ class CodeBox(DirectBox):
         self.deselect()  # coming here by Tab selects everything
         self.insert(digits)
 
+    def event(self, event: QEvent) -> bool:
+        """Leaves undo and redo to the notes, if there are any."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if event.matches(keys.Undo) or event.matches(keys.Redo):
+                return False
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             if not event.isAutoRepeat():
@@ -74,6 +85,11 @@ class CodeBox(DirectBox):
                 super().keyPressEvent(event)
         elif not is_chord(event):
             super().keyPressEvent(event)
+
+
+class _SendButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click is one click."""
 
 
 class CodeEntry(QWidget):
@@ -94,23 +110,31 @@ class CodeEntry(QWidget):
         super().__init__()
         self._rules, self._remark, self._history = rules, remark, history
         self._objection = ""
+        self.holds_repeats = False  # whether a code already in `history` must be sent twice
+        self.held = False  # and whether this one has been sent once
+        self._preferences: Preferences | None = None
         self.box = CodeBox(name, rules.length)
-        self.button = Button(verb, self.submit, "primary")
+        self.button = _SendButton(verb, self.submit, "primary")
         self.button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         self.button.setMinimumWidth(max(em(7), self.button.minimumWidth()))
         self.message = label("", "quiet")
         if rules.strict:
             self.reserve_two_lines()
         self.keypad = ButtonGrid(_("Keypad"), gap=0.3)
-        self.setLayout(column(row((self.box, 1), self.button), self.message, self.keypad, gap=0.4))
+        self._message_row = row((self.message, 1), gap=0.2)
+        self.setLayout(
+            column(row((self.box, 1), self.button), self._message_row, self.keypad, gap=0.4)
+        )
         columns = (len(rules.digits) + 1) // 2
-        for index, digit in enumerate(sorted(rules.digits, key="1234567890".index)):
+        self._keys: dict[str, Button] = {}
+        for index, digit in enumerate(rules.digits):
             key = Button(digit, partial(self._press, partial(self.box.type, digit)), "key")
             key.setMinimumHeight(em(3))
             self.keypad.add(key, *divmod(index, columns))
+            self._keys[digit] = key
         erase = partial(self._press, self.box.backspace)
         self.keypad.add(Button("", erase, "key", icon="erase", name=_("Erase")), 0, columns, rows=2)
-        self.box.textChanged.connect(self.check)
+        self.box.textChanged.connect(self._edited)
         self.box.textEdited.connect(lambda: scroll_to(self.box))
         self.box.returnPressed.connect(self.submit)
         self.check()
@@ -125,17 +149,41 @@ class CodeEntry(QWidget):
         self.message.setMinimumHeight(em(2.4))
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
 
+    def let_keypad_hide(self, preferences: Preferences, reshaped: Callable[[], None]) -> None:
+        def switch() -> None:
+            preferences["keypad"] = "shown" if self._switch.isChecked() else "hidden"
+            self._show_keypad()
+            reshaped()
+
+        self._preferences = preferences
+        self._switch = Button("", switch, "switch", name=_("Show the keypad"))
+        self._switch.setCheckable(True)
+        self._switch.setChecked(True)
+        self._switch.show_icon("keypad", 1.3)
+        self._message_row.addWidget(self._switch, 0, Qt.AlignmentFlag.AlignTop)
+
+    def dim(self, discarded: Collection[str]) -> None:
+        """Their keys still work."""
+        for digit, key in self._keys.items():
+            if (dimmed := digit in discarded) != bool(key.property("dimmed")):
+                restyle(key, "dimmed", dimmed)
+                name = words.labelled(digit, words.mark(Mark.DISCARDED))
+                key.setAccessibleName(name if dimmed else "")
+
     def object_to_last(self, why: str) -> None:
         """What was wrong with the code last sent. It stays until another is whole."""
         self._objection = why
         self.check()
 
     def check(self) -> None:
+        self._show_keypad()
         fault = self._fault()
         self.button.setEnabled(not fault)
         self._objection = self._objection if fault else ""
         if fault and not isinstance(fault, WrongLength):
             self._refuse(fault)
+        elif self.held:
+            self._say(_("Already tried. Send it again to use a guess."), "warn")
         elif remark := not fault and self._remark(self.box.text()):
             self._say(remark, "warn")
         elif self._objection:
@@ -149,8 +197,22 @@ class CodeEntry(QWidget):
         if fault := self._fault():
             self._refuse(fault)
             announce(self, self.message.spoken)  # even if it is not new: Enter gets an answer
+        elif self.holds_repeats and not self.held and self.box.text() in dict(self._history()):
+            self.held = True
+            self.check()
         else:
             self.submitted.emit(self.box.text())
+
+    def _edited(self) -> None:
+        self.held = False
+        self.check()
+
+    def _show_keypad(self) -> None:
+        if self._preferences:
+            shown = self._preferences["keypad"] == "shown"
+            self.keypad.setVisible(shown)
+            self._switch.setChecked(shown)
+            self._switch.setToolTip(_("Hide the keypad") if shown else _("Show the keypad"))
 
     def _fault(self) -> InvalidCode | None:
         try:

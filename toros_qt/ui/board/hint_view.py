@@ -1,11 +1,7 @@
 """A hint on a board: its words, its buttons, and the rows and notes that it lights."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
-from toros_qt.engine.notes import Notes
 from toros_qt.engine.reasoner.hints import step_for
 from toros_qt.play.hints import Hints, Stage
 from toros_qt.ui.board.history import HistoryTable
@@ -20,23 +16,21 @@ from toros_qt.ui.widgets.speech import announce
 
 
 class HintView(QWidget):
-    def __init__(
-        self, hints: Hints, history: HistoryTable, notes: NotesPad, note: Callable[[Notes], None]
-    ) -> None:
-        """Its `buttons` are for the page to place. `note` takes the notes with the conclusion."""
+    def __init__(self, hints: Hints, history: HistoryTable, notes: NotesPad) -> None:
+        """Its `buttons` are for the page to place."""
         super().__init__()
         self._hints, self._history, self._notes = hints, history, notes
         self._where, self._why = label("", "strong", tone="look"), Prose()
         self._more = Button("", hints.more)
-        self._note = Button("", partial(self._take_note, note), "primary")
+        self._note = Button("", self._take_note, "primary")
         self.buttons = row(self._note, self._more, gap=0.4)
         self.setLayout(column(self._where, self._why, gap=0.3))
         for button in (self._note, self._more):
             button.setParent(self)  # until it is placed, lest it show as a window
 
-    def _take_note(self, note: Callable[[Notes], None]) -> None:
+    def _take_note(self) -> None:
         announce(self.window(), _("Noted."))
-        note(self._hints.noted())
+        self._notes.pencil.copy(self._hints.noted())
 
     def unlight(self) -> None:
         self._history.light(())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 
 from toros_qt.engine.codes import Reply, win
 from toros_qt.engine.deduction import possible_codes
-from toros_qt.engine.notes import Cell, Mark, Notes
+from toros_qt.engine.notes import Cell, Notes
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.ui.board import tiles
 from toros_qt.ui.text import words
@@ -197,11 +197,8 @@ class HistoryTable(Table):
             else:
                 drawing.box(painter, tile, border="muted" if current else "line")
             if figure != " ":
-                mark = Mark.BLANK if won else self._notes.echo(figure, position)
-                if mark is Mark.DISCARDED and self._notes.at(Cell(figure)) is not mark:
-                    tiles.not_here(painter, tile)
-                    mark = Mark.BLANK
-                tiles.digit(painter, tile, figure, size, mark)
+                notes = Notes() if won else self._notes
+                tiles.played(painter, tile, Cell(figure, position), size, notes)
 
     def _paint_result(self, painter: QPainter, area: QRectF, row: int) -> None:
         if row >= len(self.moves):

@@ -1,18 +1,21 @@
-"""The notes row and the libreta."""
+"""The card of notes: a round digit for each digit, over the ruled libreta."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QFrame
 
 from toros_qt.engine.notes import Cell, Mark, Notes
 from toros_qt.engine.rules import Rules
+from toros_qt.play.pencil import Marks, Pencil
 from toros_qt.ui.board import tiles
+from toros_qt.ui.board.entry import CodeEntry
 from toros_qt.ui.navigation.commands import NOTE_MODIFIER
+from toros_qt.ui.system.preferences import Preferences
 from toros_qt.ui.text import words
-from toros_qt.ui.text.language import _
+from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.grid import ButtonGrid
@@ -21,134 +24,214 @@ from toros_qt.ui.widgets.layouts import column, row
 from toros_qt.ui.widgets.speech import announce, announce_name
 from toros_qt.ui.widgets.theme import em
 
-ORDINALS = 1.9  # the width of the libreta's first column, in em
+
+def note_name(cell: Cell, mark: Mark) -> str:
+    name = (
+        _("Digit {digit}", digit=cell.digit)
+        if cell.position is None
+        else _("Digit {digit} in position {n}", digit=cell.digit, n=cell.position + 1)
+    )
+    return words.labelled(name, words.mark(mark))
 
 
-def cell_name(cell: Cell) -> str:
-    if cell.position is None:
-        return _("Digit {digit}", digit=cell.digit)
-    return _("Digit {digit} in position {n}", digit=cell.digit, n=cell.position + 1)
+def _changes(marks: Marks) -> str:
+    if len(marks) > 5:
+        return ngettext("{n} note changed.", "{n} notes changed.", len(marks))
+    return words.sentences(*(f"{note_name(*each)}." for each in marks.items()))
+
+
+def means_sure(event: QKeyEvent) -> bool:
+    shifted = Qt.KeyboardModifier.ShiftModifier in event.modifiers()
+    return shifted and event.key() == Qt.Key.Key_Space
 
 
 class NoteButton(Button):
-    def __init__(self, cell: Cell, action: Callable[[], object]) -> None:
-        super().__init__(cell.digit, action)
-        self.cell, self.mark, self.dimmed = cell, Mark.BLANK, False
+    def __init__(self, cell: Cell, cycle: Callable[[], None], sure: Callable[[], None]) -> None:
+        super().__init__(cell.digit, cycle)
+        self.cell, self.mark, self.dimmed, self._sure = cell, Mark.BLANK, False, sure
         self.ring = ""  # its colour, while the cell is lit
 
-    def show_notes(self, notes: Notes) -> None:
-        state = notes.at(self.cell), notes.at(Cell(self.cell.digit)) is Mark.DISCARDED
+    def show_notes(self, notes: Notes, rules: Rules) -> None:
+        state = notes.at(self.cell), notes.rule_out(self.cell, rules)
         if state != (self.mark, self.dimmed) or not self.accessibleName():
             self.mark, self.dimmed = state
-            self.setAccessibleName(words.labelled(cell_name(self.cell), words.mark(self.mark)))
+            name = note_name(self.cell, self.mark)
+            self.setAccessibleName(
+                _("{note}, ruled out by another note", note=name) if self.dimmed else name
+            )
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(2.4), em(2.6 if self.cell.position is None else 2.2))
+        return QSize(em(2.4), em(2.5 if self.cell.position is None else 1.9))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self._sure()
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not means_sure(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._sure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
-        faded = self.dimmed or self.mark is Mark.DISCARDED
-        fill = "raised" if faded or self.underMouse() else "card"
-        border = "raised" if faded else "text" if self.mark is Mark.SURE else "edge"
-        fill = {"accent": "bad_ground", "look": "look_ground"}.get(self.ring, fill)
-        size = 1.15 if self.cell.position is None else 1
         with QPainter(self) as painter:
             drawing.smooth(painter)
+            tiles.note(painter, area, self.cell, self.mark, self.ring, dimmed=self.dimmed)
             if self.hasFocus():
-                drawing.box(painter, area, fill, "text", em(0.2))
-            elif self.ring:
-                drawing.box(painter, area, fill, self.ring, em(0.18))
-            else:
-                drawing.box(painter, area, fill, border)
-            if self.mark is Mark.BLANK and self.cell.position is not None:
-                drawing.text(painter, area, self.text(), size, "muted" if faded else "text")
-            else:
-                tiles.digit(painter, area, self.text(), size, self.mark)
+                drawing.box(painter, area, "", "text", 2, 0.3)
+            elif self.underMouse():
+                drawing.box(painter, area, "", "edge", 1, 0.3)
 
 
-class NotesPad(QWidget):
-    cycled = Signal(object)  # a Cell
-    cleared = Signal()
-    folded = Signal(bool)  # whether the libreta is now open
+class _Libreta(ButtonGrid):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for position in range(self.grid.rowCount()):
+                cell = self.grid.cellRect(position, 1)
+                tiles.ruling(painter, QRectF(0, cell.top(), self.width(), cell.height()), position)
 
-    def __init__(self, rules: Rules, *, compact: bool) -> None:
+
+class NotesPad(QFrame):
+    refreshed = Signal()
+    reshaped = Signal()  # the libreta or the keypad has come or gone
+
+    def __init__(
+        self,
+        rules: Rules,
+        pencil: Pencil,
+        preferences: Preferences,
+        entry: CodeEntry,
+        *,
+        compact: bool = False,
+    ) -> None:
         super().__init__()
-        self._rules = rules
-        self._buttons: list[NoteButton] = []
+        self.setProperty("role", "card")
+        self.pencil, self._rules, self._preferences, self._entry = pencil, rules, preferences, entry
+        self._buttons: dict[Cell, NoteButton] = {}
         self._libreta: ButtonGrid | None = None
         self._open: bool | None = None
         self._wrong: set[Cell] = set()
         self._concluded: Collection[Cell] = ()
-        self._clear = Button(_("Clear"), self._clear_all, "flat", name=_("Clear all notes"))
-        self._fold = Button(_("Notebook"), lambda: self.folded.emit(self._fold.isChecked()), "flat")
+        self._fold = Button(_("Notebook"), lambda: self._unfold(self._fold.isChecked()), "minor")
         self._fold.setCheckable(True)
-        cycle = " → ".join(map(words.mark, (Mark.DISCARDED, Mark.SURE, Mark.BLANK)))
-        purpose = _("which digit goes in which position")
-        hints = [label("" if compact else hint, "quiet") for hint in (cycle, purpose)]
-        title = row(label(_("Notes"), "strong", wrap=False), (hints[0], 1), self._clear)
-        self._digits = self._grid(_("Notes"), [None])
-        self._layout = column(title, self._digits, row(self._fold, (hints[1], 1)), gap=0.3)
+        self._fold.setToolTip(_("Which digit goes in which position"))
+        self._tools: list[Button] = []  # made with the first note
+        self._head = row(label(_("Notes"), "strong", wrap=False), self._fold, 1, gap=0.1)
+        self._head.insertSpacing(1, em(0.3))
+        self._head.addStrut(em(1.9))
+        self._advice = label("", "quiet")
+        digits = self._filled(ButtonGrid(_("Notes"), gap=0), [None])
+        self._layout = column(self._head, digits, self._advice, gap=0.15)
+        self._layout.setContentsMargins(em(0.7), em(0.4), em(0.5), em(0.5))
         self.setLayout(self._layout)
+        self._advice.setVisible(not compact)
+        entry.let_keypad_hide(preferences, self.reshaped.emit)
         for digit in rules.digits:
             shortcut = QShortcut(QKeySequence(f"{NOTE_MODIFIER}+{digit}"), self)
             shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(partial(self._cycle, Cell(digit)))
+            shortcut.activated.connect(partial(self._change, pencil.cycle, Cell(digit)))
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self._redo)
 
-    def show_notes(self, notes: Notes, *, libreta_open: bool) -> None:
-        if libreta_open != self._open:
-            self._unfold(libreta_open)
-        self._clear.setEnabled(not notes.empty)
-        for button in self._buttons:
-            button.show_notes(notes)
+    def refresh(self) -> None:
+        notes = self.pencil.notes
+        self._show_libreta(self._preferences["libreta"] == "open")
+        for button in self._buttons.values():
+            button.show_notes(notes, self._rules)
+        self._entry.dim({d for d in self._rules.digits if notes.at(Cell(d)) is Mark.DISCARDED})
+        self._show_tools()
         self._ring()
+        self.refreshed.emit()
 
     def light(self, concluded: Collection[Cell], wrong: Collection[Cell]) -> None:
         """The libreta opens for a cell of it that has just been lit."""
         new = {*wrong, *concluded} - {*self._wrong, *self._concluded}
         self._concluded, self._wrong = concluded, set(wrong)
         if not self._open and any(cell.position is not None for cell in new):
-            self.folded.emit(True)
+            self._unfold(True)
         self._ring()
 
-    def _cycle(self, cell: Cell) -> None:
-        self.cycled.emit(cell)
-        announce_name(next(button for button in self._buttons if button.cell == cell))
+    def _change(self, change: Callable[[Cell], Marks], cell: Cell) -> None:
+        change(cell)
+        announce_name(self._buttons[cell])
 
-    def _clear_all(self) -> None:
-        self.cleared.emit()
+    def _undo(self) -> None:
+        marks = self.pencil.undo()
+        said = words.sentences(_("Undone."), _changes(marks)) if marks else _("Nothing to undo.")
+        announce(self, said)
+
+    def _redo(self) -> None:
+        marks = self.pencil.redo()
+        said = words.sentences(_("Redone."), _changes(marks)) if marks else _("Nothing to redo.")
+        announce(self, said)
+
+    def _clear(self) -> None:
+        self.pencil.clear()
         announce(self, _("Notes cleared."))
 
+    def _show_tools(self) -> None:
+        pencil = self.pencil
+        usable = pencil.can_undo, pencil.can_redo, pencil.writable and not pencil.notes.empty
+        if any(usable) and not self._tools:
+            self._tools = [
+                Button("", self._undo, "minor", name=_("Undo a note")),
+                Button("", self._redo, "minor", name=_("Redo a note")),
+                Button(_("Clear"), self._clear, "minor", name=_("Clear all notes")),
+            ]
+            for tool, icon in zip(self._tools, ("undo", "redo", ""), strict=True):
+                tool.setToolTip(tool.accessibleName())
+                self._head.addWidget(tool)
+                if icon:
+                    tool.show_icon(icon, 1.1)
+        focused = next((tool for tool in self._tools if tool.hasFocus()), None)
+        for tool, enabled in zip(self._tools, usable, strict=False):
+            if tool is focused and not enabled:
+                self._entry.box.setFocus()
+            tool.setEnabled(enabled)
+            tool.setVisible(any(usable))
+
     def _ring(self) -> None:
-        for button in self._buttons:
-            cell = button.cell
+        for cell, button in self._buttons.items():
             ring = "accent" if cell in self._wrong else "look" * (cell in self._concluded)
             if ring != button.ring:
                 button.ring = ring
                 button.update()
 
     def _unfold(self, opened: bool) -> None:
+        self._preferences["libreta"] = "open" if opened else "closed"
+        self.refresh()
+        self.reshaped.emit()
+
+    def _show_libreta(self, opened: bool) -> None:
+        if opened == self._open:
+            return
         self._open = opened
         if opened and not self._libreta:
-            self._libreta = self._grid(_("Notebook"), range(self._rules.length))
-            self._layout.addWidget(self._libreta)
+            self._libreta = self._filled(_Libreta(_("Notebook"), gap=0), range(self._rules.length))
+            self._layout.insertWidget(2, self._libreta)
         if self._libreta:
             self._libreta.setVisible(opened)
-        # The two grids line up, digit over digit.
-        indent = em(ORDINALS) + self._digits.grid.spacing() if opened else 0
-        self._digits.grid.setContentsMargins(indent, 0, 0, 0)
         self._fold.setChecked(opened)
-        self._fold.show_icon("open" if opened else "closed", 1)
+        self._fold.show_icon("open" if opened else "closed", 0.9)
+        cycle = " → ".join(map(words.mark, (Mark.DISCARDED, Mark.SURE, Mark.BLANK)))
+        self._advice.setText(_("You can click the digits of a guess too.") if opened else cycle)
+        self._advice.setAlignment(drawing.CENTRE)
 
-    def _grid(self, name: str, positions: Sequence[int | None]) -> ButtonGrid:
-        grid = ButtonGrid(name, gap=0.25)
+    def _filled(self, grid: ButtonGrid, positions: Sequence[int | None]) -> ButtonGrid:
+        """Both grids have the same margin, so that they line up digit over digit."""
+        grid.grid.setContentsMargins(em(tiles.MARGIN), 0, 0, 0)
         for line, position in enumerate(positions):
-            if position is not None:
-                ordinal = (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"))[position]
-                grid.grid.addWidget(label(ordinal, "quiet", wrap=False), line, 0)
-                grid.grid.setColumnMinimumWidth(0, em(ORDINALS))
-            for place, digit in enumerate(self._rules.digits, position is not None):
-                cell = Cell(digit, position)
-                self._buttons.append(NoteButton(cell, partial(self._cycle, cell)))
-                grid.add(self._buttons[-1], line, place)
+            for place, digit in enumerate(self._rules.digits):
+                cell, changes = Cell(digit, position), (self.pencil.cycle, self.pencil.toggle_sure)
+                cycle, sure = (partial(self._change, change, cell) for change in changes)
+                button = self._buttons[cell] = NoteButton(cell, cycle, sure)
+                grid.add(button, line, place)
+                button.setMinimumWidth(em(1.4))
         return grid

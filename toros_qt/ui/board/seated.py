@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from toros_qt.engine.notes import Cell
 from toros_qt.engine.round import Round
 from toros_qt.ui.board import how_to_play
 from toros_qt.ui.board.board import Board
@@ -57,7 +56,13 @@ class SeatedBoard(Board):
         self.title_row = page.heading("")
         self.attempts = label("", "heading")
         self.attempts.setMinimumHeight(em(2))
-        self.notes = NotesPad(self.round.rules, compact=compact)
+        self.notes = NotesPad(
+            self.round.rules,
+            self._seats.pencils[self._seat],
+            self._host.preferences,
+            self.entry,
+            compact=compact,
+        )
         self.legend = how_to_play.legend(self.round.rules)
         self.attempts_row = row((self.attempts, 1))
         self.controls.insertLayout(0, self.attempts_row)
@@ -65,9 +70,7 @@ class SeatedBoard(Board):
 
         self.entry.submitted.connect(partial(self._seats.send, self._seat))
         self.entry.box.textChanged.connect(partial(self._seats.type, self._seat))
-        self.notes.cycled.connect(self._cycle_note)
-        self.notes.cleared.connect(self._clear_notes)
-        self.notes.folded.connect(self._fold_libreta)
+        self.notes.reshaped.connect(self.fit)
 
     @property
     def round(self) -> Round:
@@ -88,7 +91,7 @@ class SeatedBoard(Board):
         self.attempts.setText(
             _("The bot has one last try") if round_.solved and round_.bot else left
         )
-        self._show_notes()
+        self.notes.refresh()
         self._explain(not (round_.begun or round_.bot or self._host.game.record.count()))
         pending = draft if self._seats.takes_guess(self._seat) else None
         replied = self.history.show_moves(round_.history, pending, round_.notes, round_.id)
@@ -136,10 +139,6 @@ class SeatedBoard(Board):
         for text in (*said, self.stand_in.summary if self.stand_in else ""):
             announce(self._page, text)
 
-    def _show_notes(self) -> None:
-        opened = self._host.preferences["libreta"] == "open"
-        self.notes.show_notes(self.round.notes, libreta_open=opened)
-
     def _explain(self, wanted: bool) -> None:
         if wanted == bool(self._explanation):
             return
@@ -150,19 +149,6 @@ class SeatedBoard(Board):
             self.sheet.addWidget(self._explanation, 1)
         self.history.show_rows(1 if wanted else self.round.rules.attempts)
         self.history.setMaximumHeight(em(5.2 if wanted else 200))
-
-    def _cycle_note(self, cell: Cell) -> None:
-        self._seats.roll_over()
-        self._seats.cycle_note(self._seat, cell)
-
-    def _clear_notes(self) -> None:
-        self.entry.box.setFocus()
-        self._seats.clear_notes(self._seat)
-
-    def _fold_libreta(self, opened: bool) -> None:
-        self._host.preferences["libreta"] = "open" if opened else "closed"
-        self._show_notes()
-        self.fit()
 
 
 class SeatPage(Page[AtSeat]):

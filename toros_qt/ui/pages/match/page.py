@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import History
-from toros_qt.engine.notes import Cell, Notes
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.board import Board
 from toros_qt.ui.board.entry import keep_text
@@ -42,16 +41,14 @@ class MatchPage(Page[AtMatch]):
         self._tables = board.history, HistoryTable("", rules, compact=True)
         self._captions = [label(side.name, "strong") for side in match.sides]
         self._turn, self._left = label("", "heading"), label("", "quiet")
-        self._notes = NotesPad(rules, compact=True)
+        self._notes = NotesPad(rules, matches.pencil, host.preferences, board.entry, compact=True)
         self._ending: MatchEnding | None = None
         board.controls.insertLayout(0, column(self._turn, self._left, gap=0.1))
         add(board.controls, self._notes)
         keep_text(board.entry.box, route.draft)
         board.entry.box.textChanged.connect(self._tables[1].show_pending)
         board.entry.submitted.connect(self._guess)
-        self._notes.cycled.connect(self._cycle_note)
-        self._notes.cleared.connect(self._clear_notes)
-        self._notes.folded.connect(self._fold_libreta)
+        self._notes.reshaped.connect(board.fit)
 
         cards = board.history_card, card(self._tables[1], margin=0.4)
         sides = []
@@ -114,8 +111,7 @@ class MatchPage(Page[AtMatch]):
             else ngettext("{n} guess left", "{n} guesses left", left)
         )
         restyle(self._left, "tone", "warn" if last_try else "")
-        opened = self.host.preferences["libreta"] == "open"
-        self._notes.show_notes(match.sides[side].notes, libreta_open=opened)
+        self._notes.refresh()
 
     def _tell_reply(self, side: int) -> None:
         table, name = self._tables[side], self._matches.latest.sides[side].name
@@ -130,17 +126,6 @@ class MatchPage(Page[AtMatch]):
     def _guess(self, code: str) -> None:
         self.board.entry.box.setText("")
         self._matches.guess(code)
-
-    def _cycle_note(self, cell: Cell) -> None:
-        self._matches.change_notes(lambda notes: notes.cycled(cell))
-
-    def _clear_notes(self) -> None:
-        self.board.entry.box.setFocus()
-        self._matches.change_notes(Notes.cleared)
-
-    def _fold_libreta(self, opened: bool) -> None:
-        self.host.preferences["libreta"] = "open" if opened else "closed"
-        self.refresh()
 
     def _end(self) -> None:
         def leave() -> None:

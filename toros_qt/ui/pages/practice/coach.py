@@ -13,7 +13,7 @@ from toros_qt.engine.review import Verdict
 from toros_qt.play.coach import Showing
 from toros_qt.play.game import Game
 from toros_qt.play.hints import Stage
-from toros_qt.play.seats import Seat, Seats
+from toros_qt.play.seats import Seats
 from toros_qt.ui.board.code_list import CodeList
 from toros_qt.ui.board.hint_view import HintView
 from toros_qt.ui.board.seated import SeatedBoard
@@ -41,8 +41,7 @@ class CoachCard(QFrame):
         self._grade = label("", "grade", wrap=False)
         self._grade.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._take_back = Button(_("Take it back"), partial(self._undo, game.seats), "small")
-        note = partial(game.seats.set_notes, Seat.PRACTICE)
-        self.hint = HintView(self._coach.hints, board.history, board.notes, note)
+        self.hint = HintView(self._coach.hints, board.history, board.notes)
         self._remark = Prose()
         self._words = column(self.hint, self._remark, 1, gap=0)
         self._text = Scroll(self._words)

@@ -37,7 +37,7 @@ class ProblemsPage(Page[Problems]):
         problems.choose(*self._chosen())
         self._shown: tuple[str, bool] | None = None  # which attempt, and whether it is over
         names = _("Your solution"), _("Check")
-        self._board = board = ExerciseBoard(self, problems.hints, problems.set_notes, names)
+        self._board = board = ExerciseBoard(self, problems.hints, problems.pencil, names)
         board.history.ask_for_secret(_("Clues"))
         board.entry.reserve_two_lines()
         board.entry.submitted.connect(self._answer)

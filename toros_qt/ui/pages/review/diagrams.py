@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from toros_qt.engine.codes import History, Reply, unchecked_score
 from toros_qt.engine.deduction import certainties, possible_codes
-from toros_qt.engine.notes import Cell, Mark
+from toros_qt.engine.notes import Cell, Mark, cells
 from toros_qt.engine.reasoner.steps import Fact
 from toros_qt.engine.review import Split
 from toros_qt.engine.rules import Rules
@@ -16,7 +16,7 @@ from toros_qt.ui.text import reasons, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.charts import CAPTION, Chart
-from toros_qt.ui.widgets.theme import colour, em
+from toros_qt.ui.widgets.theme import em
 
 TILE = 1.15  # the width of a digit of a code, in em
 
@@ -111,36 +111,17 @@ class FilledNotebook(Chart):
         )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
-        rules, left, top, line = self._rules, em(2), em(2.2), em(self.LINE)
+        rules, left, top, line = self._rules, em(tiles.MARGIN), em(2.2), em(self.LINE)
         step = (area.width() - left) / len(rules.digits)
-        ordinals = _("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")
         for place in range(rules.length):
-            ruling = QRectF(0, top + place * line, area.width(), line)
-            painter.fillRect(QRectF(0, ruling.top(), area.width(), 1), colour("line"))
-            drawing.text(painter, ruling, ordinals[place], CAPTION, "muted", drawing.LEFT)
-        for index, digit in enumerate(rules.digits):
-            x, mark = left + index * step, self._marks.get(Cell(digit), Mark.BLANK)
-            head = QRectF(x + step / 2 - em(0.95), 0, em(1.9), em(1.9))
-            drawing.box(painter, head, "raised", "look" * (Cell(digit) in self._lit), 2, 0.95)
-            tiles.digit(painter, head, digit, 1, mark)
-            if mark is Mark.DISCARDED:
-                painter.fillRect(QRectF(x, top, step, line * rules.length), colour("page"))
-                continue
-            for place in range(rules.length):
-                self._draw_cell(
-                    painter, QRectF(x, top + place * line + 1, step, line - 1), Cell(digit, place)
-                )
-
-    def _draw_cell(self, painter: QPainter, area: QRectF, cell: Cell) -> None:
-        mark = self._marks.get(cell)
-        if cell in self._lit:
-            drawing.box(painter, area, "look_ground", "look", 1.5, 0.3)
-        if mark is Mark.SURE:
-            tiles.digit(painter, area, cell.digit, 0.93, mark)
-        elif mark is Mark.DISCARDED:
-            drawing.text(painter, area, "×", bold=True)
-        else:
-            drawing.text(painter, area, cell.digit, 0.93, "muted")
+            tiles.ruling(painter, QRectF(0, top + place * line, area.width(), line), place)
+        for cell in cells(rules):
+            x, place = left + rules.digits.index(cell.digit) * step, cell.position
+            y, height = (0, top) if place is None else (top + place * line, line)
+            absent = place is not None and self._marks.get(Cell(cell.digit)) is Mark.DISCARDED
+            mark = Mark.BLANK if absent else self._marks.get(cell, Mark.BLANK)
+            lit = "look" * (cell in self._lit and not absent)
+            tiles.note(painter, QRectF(x, y, step, height), cell, mark, lit, dimmed=absent)
 
 
 class BotGames(Chart):

@@ -11,6 +11,7 @@ from toros_qt.ui.text import verdicts, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import restyle
 from toros_qt.ui.widgets.layouts import add, card, row
 from toros_qt.ui.widgets.prose import Prose
@@ -25,7 +26,7 @@ class BetterMoveBoard(ExerciseBoard):
         self.task, self._verdict = Prose(), Prose()
         self.onward = Button(onward, self._go_on)
         self.entry.submitted.connect(self._guess)
-        add(self.controls, row(Button(_("Show the better move"), exercise.reveal), self.onward))
+        add(self.controls, Folding(Button(_("Show the better move"), exercise.reveal), self.onward))
         self.help_card = card(
             self.task, self._verdict, self.hint, row(self.hint.buttons, 1), margin=0.9
         )

@@ -11,8 +11,13 @@ from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.layouts import column, discard, panel
-from toros_qt.ui.widgets.scrolling import Canvas, Scroll, scroll_to
+from toros_qt.ui.widgets.scrolling import Canvas, Pane, scroll_to
 from toros_qt.ui.widgets.theme import em
+
+HELP = 12.0  # the height, in em, that the rows leave to a card that explains them
+SIDE = 19.0  # the least width of the controls, in em
+STACKS_BELOW = 42.5  # the width of a page that has room for them beside a history
+TWO_TABLES = 60.0  # and beside two
 
 
 class Board:
@@ -33,27 +38,30 @@ class Board:
         self.history_card = panel(self.sheet, "card")
         self.entry = CodeEntry(name, verb, rules, remark, history)
         self.entry.box.textChanged.connect(self.history.show_pending)
+        self.entry.reserve_two_lines()
         self.controls = column(self.entry)
         self._controls = panel(self.controls)
         self.stand_in: Panel | None = None
         self._side = column(self._controls, 1)
-        self._side_area = Scroll(self._side)
-        self._side_area.keep_bar()
-        self._side_area.verticalScrollBar().rangeChanged.connect(self.fit)
-        canvas.resized.connect(self.fit)
+        canvas.stacks_below = STACKS_BELOW
 
-    def beside(self, left: QLayout | QWidget, *, narrow: bool = False) -> QBoxLayout:
+    def beside(self, left: QLayout, *, narrow: bool = False) -> QBoxLayout:
         """`left` has the history somewhere in it. A `narrow` side leaves it more room."""
-        self._side_area.setMinimumWidth(em(22 if narrow else 26.5))
+        self._rows_pane, side = Pane(left), Pane(self._side)
+        self._side.addStrut(em(SIDE))
+        self._tables = self._rows_pane.findChildren(HistoryTable)
+        for table in self._tables:
+            self._rows_pane.resized.connect(table.fit_rows)
+        self.entry.box.textEdited.connect(lambda: self._show_latest_row())
         shares = (2, 1) if narrow else (5, 4)
-        return self._canvas.columns((left, shares[0]), (self._side_area, shares[1]))
+        return self._canvas.panes((self._rows_pane, shares[0]), (side, shares[1]))
 
     def show_stand_in(self, stand_in: Panel | None, *, controls: bool = True) -> None:
         """A panel takes the place of the controls while the player has no guess to make."""
         old, self.stand_in = self.stand_in, stand_in
         if stand_in is not old:
             if stand_in:
-                self._side.insertWidget(0, stand_in)
+                self._side.insertWidget(0, stand_in, 1000 * stand_in.fills)
                 stand_in.show()
             elif controls:
                 self._controls.show()
@@ -62,13 +70,13 @@ class Board:
             if old:
                 discard(old)
         self._controls.setHidden(bool(stand_in) or not controls)
-        self.fit()
 
     def first_focus(self) -> QWidget:
         return self.stand_in.first_focus if self.stand_in else self.entry.box
 
     def show_focus(self) -> None:
         canvas = self._canvas
+        self._show_latest_row()
         if not self.stand_in:
             # At the foot of the page, to leave all the room to the replies above it.
             last = self.entry.keypad if canvas.height() > em(30) else self.entry.message
@@ -77,15 +85,8 @@ class Board:
             bar.setValue(bar.value() + foot - canvas.viewport().height())
         scroll_to(self.first_focus())
 
-    @property
-    def stacked(self) -> bool:
-        return self._canvas.width() < em(self._canvas.stacks_below)
-
-    def fit(self) -> None:
-        """Side by side, each part scrolls by itself. One above another, they scroll as a page."""
-        stacked = self.stacked
-        whole = self._side.totalHeightForWidth(self._side_area.width()) if stacked else 0
-        self._side_area.setMinimumHeight(max(0, whole))
-        for table in self._canvas.findChildren(HistoryTable):
-            least = table.played_height() if stacked else em(9)
-            table.setMinimumHeight(min(table.maximumHeight(), least))
+    def _show_latest_row(self) -> None:
+        for table in sorted(self._tables, key=lambda table: table.awaits_guess):
+            if table.isVisible() and (contents := self._rows_pane.widget()):
+                spot = table.mapTo(contents, table.latest_spot())
+                self._rows_pane.ensureVisible(0, spot.y() - em(1), 0, em(1.5))

@@ -1,15 +1,17 @@
 """The codes that still fit, side by side."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QAbstractListModel, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QListView
 
 from toros_qt.engine.rules import Rules
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.keys import for_the_box
+from toros_qt.ui.widgets.scrolling import scroll_to
 from toros_qt.ui.widgets.table import Index
 from toros_qt.ui.widgets.theme import em
 
@@ -43,10 +45,27 @@ class CodeList(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setLayoutMode(QListView.LayoutMode.Batched)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setGridSize(QSize(em(1 + 0.65 * rules.length), em(1.5)))
 
     def show_codes(self, codes: Sequence[str]) -> None:
         self._codes.show_codes(codes)
+        self._fit_rows()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if self.hasFocus():
+            scroll_to(self.viewport(), self.visualRect(current).center())
+
+    def _fit_rows(self) -> None:
+        """It is as tall as its codes, and leaves the scrolling to its page."""
+        cell, frame = self.gridSize(), 2 * self.frameWidth()
+        across = max(1, (self.width() - frame - 1) // cell.width())
+        self.setFixedHeight(ceil(self._codes.rowCount() / across) * cell.height() + frame + 2)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Selected, or a reader names the list and no code.

@@ -18,6 +18,7 @@ from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.buttons import Button, CopyButton
+from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import Part, add, column, discard, row
 from toros_qt.ui.widgets.scrolling import reveal
@@ -210,8 +211,11 @@ class Ending(Panel):
         if main:
             main[0].setProperty("role", "primary")
         self.first_focus = main[0] if main else self
-        footer = row((self._countdown, 1), *minor, gap=0) if round_.day else row(*minor, gap=0)
-        return column((column if round_.bot else row)(*main, gap=0.4), footer, gap=0.4)
+        if round_.day:
+            footer = Folding((self._countdown, 1), row(*minor, gap=0), gap=0)
+        else:
+            footer = Folding(*minor, gap=0)
+        return column(Folding(*main, gap=0.4), footer, gap=0.4)
 
     def _toggle_text(self) -> None:
         self._host.preferences["shared_text"] = "closed" if self._text else "open"

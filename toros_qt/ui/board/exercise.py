@@ -4,7 +4,7 @@ from typing import Any
 
 from toros_qt.play.hints import Hints
 from toros_qt.play.pencil import Pencil
-from toros_qt.ui.board.board import Board
+from toros_qt.ui.board.board import HELP, Board
 from toros_qt.ui.board.entry import keep_text
 from toros_qt.ui.board.hint_view import HintView
 from toros_qt.ui.board.notes import NotesPad
@@ -24,9 +24,9 @@ class ExerciseBoard(Board):
         self._hints, self._draft = hints, page.route.draft
         self.notes = NotesPad(hints.position()[1], pencil, page.host.preferences, self.entry)
         self.hint = HintView(hints, self.history, self.notes)
+        self.history.leave_below(HELP)
         add(self.controls, self.notes)
         keep_text(self.entry.box, self._draft)
-        self.notes.reshaped.connect(self.fit)
 
     def refresh(self) -> None:
         history, _rules, notes = self._hints.position()
@@ -35,4 +35,3 @@ class ExerciseBoard(Board):
         self.notes.refresh()
         self.entry.check()
         self.hint.setVisible(self.hint.refresh())
-        self.fit()

@@ -3,8 +3,9 @@
 from itertools import chain, zip_longest
 from math import pi, sin
 
-from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPoint, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from toros_qt.engine.codes import Reply, win
 from toros_qt.engine.deduction import possible_codes
@@ -14,19 +15,22 @@ from toros_qt.ui.board import tiles
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
+from toros_qt.ui.widgets.scrolling import room_below
 from toros_qt.ui.widgets.table import Column, Table, numbering
 from toros_qt.ui.widgets.theme import em
 
 Moves = tuple[tuple[str, Reply], ...]
 ONE_LINE = 16  # the width, in em, in which a reply's words fit beside its marks
 TIGHT_LINE = 13  # the same with smaller marks, as beside the coach's counts
+TWO_LINES = 2.6  # the height of a row whose words are under its marks
+LOWEST = 2.0  # and of one whose words are beside them
 
 
 class HistoryTable(Table):
     def __init__(
         self, name: str, rules: Rules = CLASSIC, *, compact: bool = False, counting: bool = False
     ) -> None:
-        """`counting` adds the codes that each reply leaves."""
+        """`counting` adds the codes that each reply leaves. `compact` is for one of a pair."""
         self._rules = rules
         self.moves: Moves = ()
         self._round_id = ""
@@ -35,23 +39,18 @@ class HistoryTable(Table):
         self._pending: str | None = None
         self._animation: QVariantAnimation | None = None
         self._shown = 1.0  # how far the latest reply has appeared
-        room = 2.1 * rules.length if compact else 5 + 1.5 * rules.length
+        self._compact = compact
+        self._left_below: float | None = None
         columns = [
             numbering(),
-            Column(
-                _("Guess"),
-                room,
-                self._guess,
-                self._paint_guess,
-            ),
-            Column(_("Result"), 6.2 if compact else 14, self._result, self._paint_result),
+            Column(_("Guess"), 1.9 * rules.length, self._guess, self._paint_guess),
+            Column(_("Result"), 6.8, self._result, self._paint_result),
         ]
         if counting:
-            columns.append(Column(_("Possible codes"), 7, self._left))
-        self._uncounted, self._one_line = columns, ONE_LINE
-        super().__init__(name, columns, self._sentence, selectable=False)
+            columns.append(Column(_("Possible codes"), 7, self._left, optional=True))
+        self._uncounted = columns
+        super().__init__(name, columns, self._sentence, selectable=False, whole=True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(em(17), em(9))
         self.show_rows(self._rules.attempts)
 
     def show_moves(
@@ -70,18 +69,15 @@ class HistoryTable(Table):
             if old != new:
                 self._repaint(row)
         if grown:
-            self._show_latest()
+            self.fit_rows()
         return replied
 
     def count_codes(self, counting: bool) -> None:
         """Makes room, in the same width, for the codes that each reply leaves."""
         if counting == (self.columns is self._uncounted):
-            number, guess, result = self._uncounted
-            left = Column(_("Codes left"), 4.8, self._left)
-            counted = [number, guess._replace(width=2.3 * self._rules.length), result, left]
-            self._one_line = TIGHT_LINE if counting else ONE_LINE
-            self.show_columns(counted if counting else self._uncounted)
-            self._fit_rows()
+            left = Column(_("Codes left"), 4.8, self._left, optional=True)
+            self.show_columns([*self._uncounted, left] if counting else self._uncounted)
+            self.fit_rows()
 
     def ask_for_secret(self, name: str) -> None:
         """Makes the last row the place of an answer, and not of one more guess."""
@@ -99,14 +95,32 @@ class HistoryTable(Table):
     def opening_row(self) -> int:
         return max(0, len(self.moves) - 1)
 
-    def played_height(self) -> int:
-        """The height that shows every guess so far, and the next."""
-        return em(2 + 2.7 * min(len(self.moves) + 1, self._rules.attempts))
+    def show_rows(self, count: int) -> None:
+        if count != self.model().rowCount():
+            super().show_rows(count)
+            self.fit_rows()
+
+    def leave_below(self, room: float | None) -> None:
+        """Ends at the row under way, and leaves `room` em to what explains its rows.
+
+        However long that turns out, the rows keep their size. With `None` it takes all the room.
+        """
+        if room != self._left_below:
+            self._left_below, policy = room, QSizePolicy.Policy
+            self.setSizePolicy(policy.Expanding, policy.Expanding if room is None else policy.Fixed)
+            self.fit_rows()
+
+    @property
+    def awaits_guess(self) -> bool:
+        return self._pending is not None
+
+    def latest_spot(self) -> QPoint:
+        """The foot of the last row in use."""
+        return QPoint(0, self.viewport().y() + self._in_use() * self.rowHeight(0))
 
     def show_pending(self, typed: str) -> None:
         if self._pending is not None:
             self._pending = typed
-            self._show_latest()
             self._repaint(len(self.moves))
 
     def animate_latest(self) -> None:
@@ -120,20 +134,45 @@ class HistoryTable(Table):
         self._animation.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_rows()
         super().resizeEvent(event)
-        self._fit_rows()
 
-    def _fit_rows(self) -> None:
-        least = em(2.3 if self.columnWidth(2) >= em(self._one_line) else 2.7)
-        height = self.viewport().height() // self.model().rowCount()
-        self.verticalHeader().setDefaultSectionSize(max(least, min(em(4.2), height)))
-        self._show_latest()
-        self.scroll_to_lit()
+    def fit_rows(self) -> None:
+        """Empty rows give way to whatever comes under them. Only then do the others shrink."""
+        rows, head = self.model().rowCount(), self.horizontalHeader().sizeHint().height()
+        room, own = room_below(self) - head - em(0.5), self.height() - head
+        for_used = own if self._left_below is None else room - em(self._left_below)
+        widest = (self.width() - self._width_without(1)) // self._rules.length + em(0.8)
+        wanted = em(3) if self._compact else min(em(4.2), widest, room // max(1, rows))
+        height = max(self._lowest(), min(wanted, for_used // self._in_use()))
+        shown = max(self._in_use(), own // height if self._left_below is None else 0)
+        self.verticalHeader().setDefaultSectionSize(height)
+        for row in range(rows):
+            self.setRowHidden(row, row >= shown)
+            self.setRowHeight(row, height)  # a hidden row keeps the one that it had
+        self._share_width()
+        self.updateGeometry()
 
-    def _show_latest(self) -> None:
-        rows = len(self.moves) + (self._pending is not None)
-        self.scrollToTop()
-        self.scrollTo(self.model().index(max(0, rows - 1), 0))
+    def rows_height(self) -> int:
+        return self._in_use() * (self._lowest() if self._left_below is None else self.rowHeight(0))
+
+    def spread(self, widths: list[float], room: int) -> list[int]:
+        """The tiles are as large as the rows allow, and the result has the rest."""
+        number, guess, result, *counts = map(em, widths)
+        both, height = room - number - sum(counts), self.verticalHeader().defaultSectionSize()
+        result = result if height >= em(TWO_LINES) else em(TIGHT_LINE)
+        guess = max(guess, min(self._rules.length * (height - em(0.2)) + em(0.8), both - result))
+        return [number, guess, both - guess, *counts]
+
+    def _lowest(self) -> int:
+        one_line = self.width() - self._width_without(2) >= em(TIGHT_LINE)
+        return em(LOWEST if one_line else TWO_LINES)
+
+    def _width_without(self, column: int) -> int:
+        return sum(em(each.width) for at, each in enumerate(self.columns) if at != column)
+
+    def _in_use(self) -> int:
+        return max(1, min(self.model().rowCount(), len(self.moves) + (self._pending is not None)))
 
     def _advance(self, shown: float) -> None:
         self._shown = shown
@@ -207,9 +246,9 @@ class HistoryTable(Table):
         shown = self._shown if row == len(self.moves) - 1 else 1
         scale = min(1, 4 / self._rules.length)  # five animals take the room of four
         if area.width() >= em(ONE_LINE):
-            tiles.reply(painter, area, reply, 1.8 * scale, shown)
+            tiles.reply(painter, area, reply, min(1.8, area.height() / em(1.2)) * scale, shown)
             drawing.text(painter, area.adjusted(em(8.6), 0, 0, 0), text, align=drawing.LEFT)
-        elif area.width() >= em(self._one_line):
+        elif area.width() >= em(TIGHT_LINE):
             tiles.reply(painter, area, reply, 1.3 * scale, shown)
             drawing.text(painter, area.adjusted(em(6.3), 0, 0, 0), text, 0.9, align=drawing.LEFT)
         else:

@@ -54,7 +54,7 @@ def explanation(rules: Rules) -> QWidget:
     parts = label(_("How to play"), "title"), label(goal, "prose"), Example(rules)
     for part in parts:  # the focus starts in the guess box, past them
         announce(part, part.spoken)
-    return panel(column(1, *parts, 2, margin=0.9, gap=0.8))
+    return panel(column(*parts, 1, margin=0.9, gap=0.8))
 
 
 def _example(rules: Rules) -> tuple[str, str]:

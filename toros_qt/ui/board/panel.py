@@ -10,6 +10,11 @@ class Panel(QFrame):
     first_focus: QWidget
     summary: str  # for a screen reader
 
+    @property
+    def fills(self) -> bool:
+        """A card is as tall as the history beside it."""
+        return bool(self.property("role") == "card")
+
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():  # as it is when the window is restored
             announce(self, self.summary)

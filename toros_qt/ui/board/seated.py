@@ -66,19 +66,20 @@ class SeatedBoard(Board):
         self.legend = how_to_play.legend(self.round.rules)
         self.attempts_row = row((self.attempts, 1))
         self.controls.insertLayout(0, self.attempts_row)
-        add(self.controls, self.notes, self.legend)
+        add(self.controls, self.notes, 1, self.legend)
+        self._side.setStretchFactor(self._controls, 1000)  # the libreta opens over no legend
 
         self.entry.submitted.connect(partial(self._seats.send, self._seat))
         self.entry.box.textChanged.connect(partial(self._seats.type, self._seat))
-        self.notes.reshaped.connect(self.fit)
 
     @property
     def round(self) -> Round:
         return self._seats[self._seat]
 
-    def lay_out(self, boards: QLayout | QWidget | None = None, *, narrow: bool = True) -> None:
-        left = column(self.title_row, self.banner, (boards or self.history_card, 1))
-        add(self._page.body, self.beside(left, narrow=narrow and boards is not None))
+    def lay_out(self, boards: QLayout | None = None, *, narrow: bool = False) -> None:
+        """News comes under the rows, in place of empty ones, so that it moves none."""
+        left = column(self.title_row, (boards or self.history_card, 1), self.banner)
+        add(self._page.body, (self.beside(left, narrow=narrow), 1))
 
     def refresh(self, question: Panel | None = None, *, controls: bool = True) -> None:
         round_ = self.round
@@ -106,14 +107,12 @@ class SeatedBoard(Board):
         else:
             self.ending.update()  # it asks again for a review that the coach has dropped
         self.show_stand_in(self.ending or question, controls=controls)
-        if self.ending and round_.guesses and not round_.guest:
-            self._side.setStretchFactor(self.ending, 1000)  # as tall as the history
         if replied:
             move = words.move(len(round_.guesses) - 1, *round_.history[-1])
             self._tell(move, "" if round_.solved or self.ending else left)
 
     def show_focus(self) -> None:
-        if not (self._explanation and self.stacked):  # a newcomer starts at the rules
+        if not (self._explanation and self._page.stacked):  # a newcomer starts at the rules
             super().show_focus()
 
     def tell_state(self) -> None:
@@ -147,8 +146,7 @@ class SeatedBoard(Board):
         self._explanation = how_to_play.explanation(self.round.rules) if wanted else None
         if self._explanation:
             self.sheet.addWidget(self._explanation, 1)
-        self.history.show_rows(1 if wanted else self.round.rules.attempts)
-        self.history.setMaximumHeight(em(5.2 if wanted else 200))
+        self.history.leave_below(0 if wanted else None)
 
 
 class SeatPage(Page[AtSeat]):

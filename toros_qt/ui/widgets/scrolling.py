@@ -1,9 +1,12 @@
-"""Areas that scroll, and bringing a widget into view."""
+"""Areas that scroll, and bringing a widget into view.
+
+Only one thing scrolls at any spot: the page or, while its columns are side by side, its panes.
+"""
 
 from collections.abc import Callable
 from typing import Final
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QLayout, QScrollArea, QWidget
 
@@ -39,19 +42,25 @@ def reveal(widget: QWidget) -> None:
     soon(widget, lambda: scroll_to(widget))
 
 
+def room_below(widget: QWidget) -> int:
+    """From its top to the foot of its pane, whatever else is there. With no pane, its height."""
+    pane = widget.parentWidget()
+    while pane and not isinstance(pane, Pane):
+        pane = pane.parentWidget()
+    if not pane or not (contents := pane.widget()):
+        return widget.height()
+    return 0 if pane.whole else pane.height() - widget.mapTo(contents, QPoint()).y()
+
+
 class Scroll(QScrollArea):
+    resized = Signal()
+
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
         own_viewport(self)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(panel(layout))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.verticalScrollBar().maximum():
-            super().keyPressEvent(event)
-        else:
-            event.ignore()  # the page around it may have somewhere to go
 
     def keep_bar(self) -> None:
         """A bar that came and went would change the width, and so the height, and so on."""
@@ -61,10 +70,53 @@ class Scroll(QScrollArea):
         bar.rangeChanged.connect(lambda _least, most: bar.setEnabled(most > 0))
 
 
+class Pane(Scroll):
+    """A column that scrolls by itself or, if `whole`, is as tall as its parts."""
+
+    whole = False
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(layout)
+        self._parts = layout
+        self.keep_bar()
+
+    def show_whole(self, whole: bool) -> None:
+        self.whole, bars = whole, Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            bars.ScrollBarAlwaysOff if whole else bars.ScrollBarAlwaysOn
+        )
+        self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        bar = 0 if self.whole else em(SCROLL_BAR)
+        return QSize(self._parts.totalMinimumSize().width() + bar, em(3))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def hasHeightForWidth(self) -> bool:
+        return self.whole
+
+    def heightForWidth(self, width: int) -> int:
+        parts = self._parts
+        return max(parts.totalHeightForWidth(width), parts.totalMinimumSize().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # the page knows which pane has somewhere to go
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit()
+
+
 class Canvas(Scroll):
     """A width that suits reading, with columns that go one above another when it is narrow."""
 
-    resized = Signal()
     widest: Final = 84.0  # in em; the same for every page, so that titles stay in one place
     stacks_below = 54.0
 
@@ -73,6 +125,28 @@ class Canvas(Scroll):
         super().__init__(self.body)
         self.keep_bar()
         self._columns: list[tuple[QBoxLayout, QBoxLayout.Direction, float]] = []
+        self._panes: tuple[Pane, ...] = ()
+
+    @property
+    def stacked(self) -> bool:
+        return self.width() < em(self.stacks_below)
+
+    def panes(self, *shared: tuple[Pane, int]) -> QBoxLayout:
+        """Columns, each with its share of the width, that scroll in place of the page."""
+        self._panes = tuple(pane for pane, _share in shared)
+        layout = self.columns(*shared)
+        layout.setSpacing(em(0.4))  # beside the bar
+        return layout
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        for area in (*self._panes, self):
+            bar = area.verticalScrollBar()
+            before = bar.value()
+            QScrollArea.keyPressEvent(area, event)
+            if bar.value() != before:
+                event.accept()
+                return
+        event.ignore()
 
     def columns(self, *items: Part, last_on_top: bool = False, below: float = 0) -> QBoxLayout:
         """`below` gives these columns a `stacks_below` of their own."""
@@ -88,5 +162,7 @@ class Canvas(Scroll):
         for layout, stacked, below in self._columns:
             narrow = self.width() < em(below)
             layout.setDirection(stacked if narrow else QBoxLayout.Direction.LeftToRight)
+        for pane in self._panes:
+            pane.show_whole(self.stacked)
         super().resizeEvent(event)
         self.resized.emit()

@@ -7,7 +7,9 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
     QRectF,
+    QSize,
     Qt,
     Signal,
 )
@@ -16,7 +18,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.keys import ENTER_KEYS, for_the_box
-from toros_qt.ui.widgets.scrolling import own_viewport
+from toros_qt.ui.widgets.scrolling import own_viewport, scroll_to
 from toros_qt.ui.widgets.theme import colour, em
 
 Index = QModelIndex | QPersistentModelIndex
@@ -30,6 +32,7 @@ class Column(NamedTuple):
     width: float  # the least, in em; spare room is shared in proportion
     text: Callable[[int], str]
     paint: Callable[[QPainter, QRectF, int], None] | None = None
+    optional: bool = False  # dropped, from the right, where the table is too narrow
 
 
 class _Model(QAbstractTableModel):
@@ -95,15 +98,18 @@ class Table(QTableView):
         sentence: Callable[[int], str],
         *,
         selectable: bool = True,
+        whole: bool = False,
     ) -> None:
+        """A `whole` table is as tall as its rows, and leaves the scrolling to its page."""
         super().__init__()
         self.columns, self.sentence, self.selectable = columns, sentence, selectable
+        self._whole = whole
         self.lit: tuple[int, ...] = ()
         own_viewport(self)
         self.setAccessibleName(name)
         self._model = _Model(self)
         self.setModel(self._model)
-        self.selectionModel().currentRowChanged.connect(lambda: self.viewport().update())
+        self.selectionModel().currentRowChanged.connect(self._follow_row)
         self.setItemDelegate(_Delegate(self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -111,7 +117,10 @@ class Table(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumWidth(em(sum(column.width for column in columns) + 1.2))
+        needed = sum(column.width for column in columns if not column.optional)
+        self.setMinimumWidth(em(needed + (0 if whole else 1.2)))
+        if whole:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(em(2.6))
@@ -122,16 +131,27 @@ class Table(QTableView):
         header.setMinimumSectionSize(1)
         header.setStretchLastSection(True)
 
+    def minimumSizeHint(self) -> QSize:
+        if not self._whole:
+            return super().minimumSizeHint()
+        return QSize(0, self.horizontalHeader().sizeHint().height() + self.rows_height())
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint() if self._whole else super().sizeHint()
+
+    def rows_height(self) -> int:
+        return self.verticalHeader().length()
+
+    def _follow_row(self, current: QModelIndex) -> None:
+        self.viewport().update()
+        if self._whole and self.hasFocus() and current.isValid():
+            scroll_to(self.viewport(), QPoint(0, self.visualRect(current).center().y()))
+
     def light(self, rows: tuple[int, ...]) -> None:
         """Draws the eye to them."""
         if rows != self.lit:
             self.lit = rows
             self.viewport().update()
-            self.scroll_to_lit()
-
-    def scroll_to_lit(self) -> None:
-        for row in sorted(self.lit, reverse=True):
-            self.scrollTo(self._model.index(row, 0))
 
     def show_columns(self, columns: Sequence[Column]) -> None:
         self._model.beginResetModel()
@@ -145,6 +165,7 @@ class Table(QTableView):
             model.beginResetModel()
             model.rows = count
             model.endResetModel()
+            self.updateGeometry()
         self.viewport().update()
 
     def opening_row(self) -> int:
@@ -178,9 +199,18 @@ class Table(QTableView):
         super().resizeEvent(event)
 
     def _share_width(self) -> None:
-        share = self.viewport().width() / sum(column.width for column in self.columns)
-        for index, column in enumerate(self.columns):
-            self.setColumnWidth(index, int(column.width * share))
+        room = self.viewport().width()
+        widths = [column.width for column in self.columns]
+        for index, column in reversed(list(enumerate(self.columns))):
+            if column.optional and em(sum(widths)) > room:
+                widths[index] = 0
+        for index, width in enumerate(self.spread(widths, room)):
+            self.setColumnHidden(index, not width)
+            self.setColumnWidth(index, width)
+
+    def spread(self, widths: list[float], room: int) -> list[int]:
+        """Each column's pixels, from its least width in em."""
+        return [int(width * room / sum(widths)) for width in widths]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.currentIndex().isValid():

@@ -9,6 +9,7 @@ from toros_qt.engine.deduction import possible_codes
 from toros_qt.engine.round import Mode, Round, Turn
 from toros_qt.play.duel import Correction
 from toros_qt.play.seats import Seat
+from toros_qt.ui.board.board import TWO_TABLES
 from toros_qt.ui.board.ending import GoingOn
 from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.board.panel import Panel
@@ -20,8 +21,9 @@ from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.dialogs import confirm
+from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import label
-from toros_qt.ui.widgets.layouts import add, column, panel
+from toros_qt.ui.widgets.layouts import add, column, panel, row
 from toros_qt.ui.widgets.scrolling import soon
 
 
@@ -30,11 +32,9 @@ class DuelPage(SeatPage):
         super().__init__(host, route)
         self._live = route.seat is Seat.DUEL
         alone = self._alone = self.game.seats[route.seat].mode is Mode.REVERSE
-        self.stacks_below = 58 if alone else 62
         self.board = SeatedBoard(self, onward=self._onward, compact=not alone)
-        self._bots = HistoryTable(
-            _("The bot's guesses"), self.board.round.rules, compact=not alone, counting=alone
-        )
+        self._bots = HistoryTable(_("The bot's guesses"), self.board.round.rules, compact=not alone)
+        self._bots.count_codes(alone)
         self._caption = label("", "strong", wrap=False)
         self._question: Panel | None = None
         self._asked: object = None  # what the question is about
@@ -42,10 +42,15 @@ class DuelPage(SeatPage):
         self._correct = Button(
             _("Correct a reply"), lambda: self.game.solving.duel.correct(), "small"
         )
-        add(self.board.title_row, self._correct, self._quit)
+        # The title and these buttons need the width of both columns.
+        tools = row(self._correct, self._quit, gap=0.3)
+        add(self.body, Folding((self.board.title_row, 1), tools))
+        self.board.title_row = row()
         mine = panel(column(label(_("You"), "strong"), (self.board.history_card, 1), gap=0.3))
         its = column(self._caption, (panel(column(self._bots, margin=0.4), "card"), 1), gap=0.3)
-        self.board.lay_out(self.columns((mine, 1), (its, 1), below=40, last_on_top=True))
+        self.board.lay_out(
+            self.columns((mine, 1), (its, 1), below=TWO_TABLES, last_on_top=True), narrow=not alone
+        )
         mine.setHidden(alone)
 
     def enter(self) -> None:

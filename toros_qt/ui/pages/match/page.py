@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import History
 from toros_qt.play.seats import Seat
-from toros_qt.ui.board.board import Board
+from toros_qt.ui.board.board import TWO_TABLES, Board
 from toros_qt.ui.board.entry import keep_text
 from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.board.notes import NotesPad
@@ -18,6 +18,7 @@ from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.matches import score_line
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.dialogs import confirm
+from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import label, restyle
 from toros_qt.ui.widgets.layouts import add, card, column, row
 from toros_qt.ui.widgets.scrolling import soon
@@ -25,8 +26,6 @@ from toros_qt.ui.widgets.speech import announce
 
 
 class MatchPage(Page[AtMatch]):
-    stacks_below = 62
-
     def __init__(self, host: Host, route: AtMatch) -> None:
         super().__init__(host, route)
         matches = self._matches = self.game.matches
@@ -48,7 +47,6 @@ class MatchPage(Page[AtMatch]):
         keep_text(board.entry.box, route.draft)
         board.entry.box.textChanged.connect(self._tables[1].show_pending)
         board.entry.submitted.connect(self._guess)
-        self._notes.reshaped.connect(board.fit)
 
         cards = board.history_card, card(self._tables[1], margin=0.4)
         sides = []
@@ -58,9 +56,9 @@ class MatchPage(Page[AtMatch]):
             table.setAccessibleName(_("Guesses of {name}", name=side.name))
             sides.append((column(caption, (sheet, 1), gap=0.3), 1))
         end = row(Button(_("End the match"), self._end, "small"), 1)
-        heading = self.columns((self.heading(""), 1), end, below=48)
-        boards = column(heading, (self.columns(*sides, below=40), 1))
-        add(self.body, board.beside(boards, narrow=True))
+        heading = Folding((self.heading(""), 1), end)
+        boards = self.columns(*sides, below=TWO_TABLES)
+        add(self.body, heading, (board.beside(boards, narrow=True), 1))
 
     def basis(self) -> str:
         return self.game.matches.latest.id

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from toros_qt.engine.codes import History
@@ -23,10 +21,11 @@ from toros_qt.ui.text.lessons import advice
 from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.text.suggestions import suggestion
 from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import label, say
-from toros_qt.ui.widgets.layouts import column, row
+from toros_qt.ui.widgets.layouts import column, panel, row
 from toros_qt.ui.widgets.prose import Prose
-from toros_qt.ui.widgets.scrolling import Scroll
+from toros_qt.ui.widgets.scrolling import reveal
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
 
@@ -43,30 +42,18 @@ class CoachCard(QFrame):
         self._take_back = Button(_("Take it back"), partial(self._undo, game.seats), "small")
         self.hint = HintView(self._coach.hints, board.history, board.notes)
         self._remark = Prose()
-        self._words = column(self.hint, self._remark, 1, gap=0)
-        self._text = Scroll(self._words)
-        self._text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._text.verticalScrollBar().rangeChanged.connect(self._overflow)
-        self._paging = [self._page_key("PgUp", -1), self._page_key("PgDown", 1)]
+        self._text = panel(column(self.hint, self._remark, gap=0))
         self._list = CodeList(board.round.rules)
-        self._list.setSizePolicy(self._text.sizePolicy())
         self._list_button = Button(_("List"), self._toggle_list, "toggle")
         self._list_button.setCheckable(True)
         suggest = Button(_("Suggest a guess"), self._coach.suggest)
         title = label(_("Coach"), "strong", wrap=False)
         title.setMinimumHeight(em(2))  # as tall as the button that comes with the first guess
-        self._head = row(title, 1, self._grade, self._take_back, gap=0.3)
-        self._foot = row(self.hint.buttons, 1, suggest, self._list_button, gap=0.3)
-        parts = self._head, (self._text, 1), (self._list, 1), self._foot
-        self.setLayout(column(*parts, margin=0.7, gap=0.35))
-
-    def wanted_height(self, width: int) -> int:
-        """The height in which nothing need scroll."""
-        frame = self._head.sizeHint().height() + self._foot.sizeHint().height() + em(2.4)
-        if self._coach.showing is Showing.CODES:
-            return frame + em(6.4)
-        return frame + max(em(4), self._words.totalHeightForWidth(width - em(2.4)))
+        head = Folding(title, row(1, self._grade, self._take_back, gap=0.3), gap=0.3)
+        tools = row(1, suggest, self._list_button, gap=0.3)
+        buttons = Folding(self.hint.buttons, (tools, 1), gap=0.3)
+        # The buttons come first, so that neither a long hint nor 5,040 codes can move them.
+        self.setLayout(column(head, buttons, self._text, self._list, 1, margin=0.7, gap=0.45))
 
     def refresh(self) -> None:
         coach, round_ = self._coach, self._board.round
@@ -89,7 +76,8 @@ class CoachCard(QFrame):
             self._show_remark()
         if self._stage is not coach.hints.stage:
             self._stage = coach.hints.stage
-            self._overflow()
+            if self._stage:
+                reveal(self._text)
 
     def show_grade(self) -> None:
         move = self._coach.last_move
@@ -123,22 +111,6 @@ class CoachCard(QFrame):
             said = words.sentences(compared, advice(mistake.slip))
         left_now = words.possible(len(possible_codes(round_.history, round_.rules)))
         self._remark.setText(f"{strong(left_now)}\n{said}")
-
-    def _page_key(self, key: str, direction: int) -> QShortcut:
-        bar = self._text.verticalScrollBar()
-        shortcut = QShortcut(QKeySequence(key), self._text)
-        shortcut.setEnabled(False)
-        shortcut.activated.connect(
-            lambda: bar.setValue(bar.value() + direction * (bar.pageStep() - em(1.5)))
-        )
-        return shortcut
-
-    def _overflow(self) -> None:
-        """A long argument is read from its start, and its conclusion comes into view."""
-        bar = self._text.verticalScrollBar()
-        bar.setValue(bar.maximum() if self._stage is Stage.CONCLUSION else 0)
-        for shortcut in self._paging:
-            shortcut.setEnabled(bar.maximum() > 0)
 
     def _undo(self, seats: Seats) -> None:
         self._board.entry.box.setFocus()

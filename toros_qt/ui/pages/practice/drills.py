@@ -20,7 +20,6 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import add, card, column, row
-from toros_qt.ui.widgets.theme import em
 
 
 class DrillsPage(Page[routes.Drills]):
@@ -66,9 +65,7 @@ class _Question:
         board.sheet.insertLayout(
             0, column(label(_("What would you play now?"), "heading"), margin=0.6)
         )
-        # No taller than its rows, so that the verdict is right under them.
-        board.history_card.setMaximumHeight(em(5.2 + 3.7 * (len(asked.history) + 1)))
-        self.layout = board.beside(column((board.history_card, 100), board.help_card, 1))
+        self.layout = board.beside(column(board.history_card, board.help_card, 1))
         self.first_focus = board.first_focus()
 
     def refresh(self) -> None:

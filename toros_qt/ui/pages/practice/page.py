@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from toros_qt.engine.round import Round
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.seated import SeatPage
@@ -35,6 +37,7 @@ class PracticePage(SeatPage):
         self._new_button = onward("small")
         rules = RulesButton(self, "practice_rules", board.round.rules)
         restyle(self.title, "role", "quiet")
+        self.title.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         add(board.top_row, rules, self._new_button)
         activities = Activities(host, AtSeat)
         self.body.insertLayout(0, self.columns(activities, (board.top_row, 1), below=46))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from toros_qt.play.problems import Problems
@@ -11,10 +10,10 @@ from toros_qt.ui.text import reasons, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.markup import strong
 from toros_qt.ui.widgets.buttons import Button
-from toros_qt.ui.widgets.layouts import column, panel, row
+from toros_qt.ui.widgets.folding import Folding
+from toros_qt.ui.widgets.layouts import column, panel
 from toros_qt.ui.widgets.prose import Prose
-from toros_qt.ui.widgets.scrolling import Scroll
-from toros_qt.ui.widgets.theme import em
+from toros_qt.ui.widgets.scrolling import reveal
 
 
 class HelpCard(QFrame):
@@ -23,16 +22,14 @@ class HelpCard(QFrame):
         self.setProperty("role", "card")
         self._problems, self._board = problems, board
         self._remark = Prose()
-        self._words = column(board.hint, self._remark, 1, gap=0)
-        self._text = Scroll(self._words)
-        self._text.setAccessibleName(_("Explanation"))
-        self._text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._text = panel(column(board.hint, self._remark, gap=0))
         self._hint_buttons = panel(board.hint.buttons)
         self._reveal = Button(_("See the solution"), self._begin)
         self._back = Button(_("Previous step"), partial(self._turn, -1))
         self._on = Button(_("Next step"), partial(self._turn, 1))
-        buttons = row(self._hint_buttons, self._reveal, self._back, self._on, 1, gap=0.4)
-        self.setLayout(column(self._text, buttons, margin=0.8, gap=0.4))
+        buttons = Folding(self._hint_buttons, self._reveal, self._back, self._on, 1, gap=0.4)
+        # The buttons come first, so that they stay under the pointer from step to step.
+        self.setLayout(column(buttons, self._text, margin=0.7, gap=0.4))
 
     def refresh(self) -> None:
         problems, attempt, at = self._problems, self._problems.attempt, self._problems.step_shown
@@ -50,14 +47,6 @@ class HelpCard(QFrame):
         else:
             self._remark.say(words.solver_failed() if problems.failed else _("Thinking…"))
 
-    def fit(self, width: int, room: int) -> None:
-        """A long argument scrolls, so that the rows that it speaks of stay in sight."""
-        wanted = self._words.totalHeightForWidth(width - em(2.8)) + em(0.2)
-        height = min(wanted, max(em(5), room - self._reveal.sizeHint().height() - em(2.2)))
-        self._text.setFixedHeight(height)
-        policy = Qt.FocusPolicy.TabFocus if height < wanted else Qt.FocusPolicy.NoFocus
-        self._text.setFocusPolicy(policy)
-
     def _show_step(self, at: int) -> None:
         history, rules, _notes = self._problems.position()
         if not (steps := self._problems.solution):
@@ -65,7 +54,7 @@ class HelpCard(QFrame):
             return
         title = strong(_("Step {n} of {all}", n=at + 1, all=len(steps)))
         if self._remark.say(f"{title}\n{reasons.whole(steps[at], history, rules)}"):
-            self._text.verticalScrollBar().setValue(0)
+            reveal(self)
         self._board.history.light(steps[at].replies)
         self._board.notes.light([fact.cell for fact in steps[at].facts], [])
         self._back.setEnabled(at > 0)

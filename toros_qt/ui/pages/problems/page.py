@@ -22,8 +22,9 @@ from toros_qt.ui.text.rule_names import rules_name
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.figures import Figures
+from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import label, say
-from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.layouts import add, card, column
 from toros_qt.ui.widgets.prose import Prose
 from toros_qt.ui.widgets.scrolling import reveal, scroll_to, soon
 from toros_qt.ui.widgets.speech import announce
@@ -39,7 +40,6 @@ class ProblemsPage(Page[Problems]):
         names = _("Your solution"), _("Check")
         self._board = board = ExerciseBoard(self, problems.hints, problems.pencil, names)
         board.history.ask_for_secret(_("Clues"))
-        board.entry.reserve_two_lines()
         board.entry.submitted.connect(self._answer)
         self._levels, self._help, self._figures = (
             Levels(self),
@@ -54,17 +54,16 @@ class ProblemsPage(Page[Problems]):
         self._next = Button(_("Next problem"), problems.another, "primary")
         self._advice, self._move_up = label(), Button("", self._take_suggestion)
         said = self._outcome, self._secret, self._advice
-        self._ending = card(*said, row(self._next, self._move_up, 1))
+        self._ending = card(*said, Folding(self._next, self._move_up, 1))
         self._copy = CopyButton(_("Copy problem"), self._copy_problem, "small")
         self._skip = Button(_("Another problem"), problems.another, "small")
         lengths = {"4": rules_name(CLASSIC), "3": rules_name(Rules(length=3))}
         rules = Choice(_("Rules"), lengths, host.preferences["problem_digits"], self._change_rules)
-        board.controls.insertLayout(0, row((label(names[0], "heading"), 1), rules))
+        board.controls.insertWidget(0, Folding((label(names[0], "heading"), 1), rules))
         board.controls.insertWidget(1, self._ending)
-        add(board.controls, row(self._copy, self._skip, 1), self._figures)
-        left = column((board.history_card, 1), self._help)
+        add(board.controls, Folding(self._copy, self._skip, 1), self._figures)
+        left = column(board.history_card, self._help, 1)
         add(self.body, self._levels.above_board(), (board.beside(left), 1))
-        self.resized.connect(self._fit)
 
     def basis(self) -> object:
         return self.host.preferences["problem_digits"]
@@ -105,7 +104,6 @@ class ProblemsPage(Page[Problems]):
         self._help.refresh()
         self._show_figures()
         self._levels.show_due(self.game.solving.drills.due_count)
-        self._fit()
         if turned and not browsing:
             self.first_focus().setFocus()
             soon(self, self.show_focus)
@@ -148,6 +146,7 @@ class ProblemsPage(Page[Problems]):
 
     def _show_figures(self) -> None:
         unhinted, run, first_time, _total = self._problems.figures
+        self._figures.setVisible(bool(unhinted or first_time))  # zeros would only discourage
         self._figures.show_figures(
             [
                 (
@@ -158,16 +157,6 @@ class ProblemsPage(Page[Problems]):
                 ("–" if first_time is None else formats.percent(first_time), _("at the first try")),
             ]
         )
-
-    def _fit(self) -> None:
-        """Every clue stays in sight, and the help takes what is left."""
-        board, rows = self._board, len(self._problems.position()[0]) + 1
-        board.fit()
-        if not board.stacked:
-            board.history.setMinimumHeight(em(2 + 2.3 * rows))
-        width = min(self.width() - em(2.4), em(self.widest))
-        room = self.height() - board.history.minimumHeight() - em(9)
-        self._help.fit(width if board.stacked else min(width * 5 // 9, width - em(27.7)), room)
 
     def _chosen(self) -> tuple[int, Rules]:
         preferences = self.host.preferences

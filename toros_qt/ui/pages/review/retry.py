@@ -26,7 +26,7 @@ class RetryPage(Page[SecondTries]):
         add(
             self.body,
             self.heading(title),
-            (board.beside(column((board.history_card, 1), board.help_card)), 1),
+            (board.beside(column(board.history_card, board.help_card, 1)), 1),
         )
 
     def basis(self) -> object:

@@ -33,7 +33,7 @@ def slip(orca):
 def take_notes(orca):
     orca.move_to("Digit 0: blank")
     orca.hear("Digit 0: discarded", "space")
-    orca.move_to("Notebook")
+    orca.move_to("Notebook", "shift+Tab")
     orca.hear("checked", "space")
     orca.move_to("Digit 0 in position 1: blank")
     orca.hear("Digit 0 in position 2: blank", "Down")

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from toros_qt.play.game import Game
 from toros_qt.play.seats import Seat
+from toros_qt.ui.board.entry import CodeEntry
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.shell.posting import Poster
 from toros_qt.ui.shell.request import Request
@@ -111,6 +112,8 @@ class Player:
         for code in codes:
             self.type(code)
             self.press("Return")
+            if any(entry.held for entry in self.visible(CodeEntry)):  # it was tried before
+                self.press("Return")
 
     def click(self, name):
         QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)

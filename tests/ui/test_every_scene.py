@@ -26,7 +26,7 @@ from tests.ui.player import pause
 from tests.ui.scenes import SCENES
 from toros_qt.ui.pages.practice.selectors import Activities
 from toros_qt.ui.pages.statistics.calendar import Calendar
-from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.grid import ButtonGrid
@@ -139,7 +139,7 @@ def test_a_small_screen_shows_all_that_playing_needs(launch, language):
     player = launch(size=(900, 480), language=language)
     player.guess(*["0123"] * 9)
     view, history = player.scroller.viewport(), player.named(_("Your guesses"))
-    attempts = player.label(ngettext("{n} guess left", "{n} guesses left", 1))
+    attempts = player.label(_("Last guess!"))
     for part in (attempts, player.box, *player.visible(ButtonGrid), history):
         assert view.rect().contains(QRect(part.mapTo(view, QPoint()), part.size()))
     assert history.rowViewportPosition(9) < history.viewport().height() - 20

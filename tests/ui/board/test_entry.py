@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.ui import scenes
+from tests.ui.painting import captions
 from tests.ui.player import SECRET, pause
 
 
@@ -48,12 +50,71 @@ def test_enter_on_a_short_guess_spends_nothing(player):
     assert (typed(player), "10 guesses left" in player.text()) == ("123", True)
 
 
-def test_a_guess_already_tried_is_remarked_on_and_may_be_sent(player):
+def test_a_guess_already_tried_takes_a_second_separate_enter(player, announced):
     player.guess("0123")
     player.type("0123")
     assert "You already tried this (guess 1)." in player.text()
     player.press("Return")
+    player.send(Qt.Key.Key_Return, "\r", repeat=True)
+    assert "9 guesses left" in player.text()
+    assert announced[-1] == "Already tried. Send it again to use a guess."
+    player.press("Backspace", "3", "Return")  # typed anew, it is held anew
+    assert "9 guesses left" in player.text()
+    player.press("Return")
     assert player.rows() == ["0123 | 1 bull, 2 cows"] * 2
+
+
+def test_a_double_click_does_not_spend_a_guess_already_tried(player):
+    player.guess("0123")
+    player.type("0123")
+    button = player.button("Try")
+    spot = button.mapTo(player.window, button.rect().center())
+    QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    assert "Send it again" in player.text()
+    player.click("Try")
+    assert "8 guesses left" in player.text()
+
+
+def test_a_match_holds_back_a_repeated_guess_too(player):
+    scenes.start_match(player)
+    player.guess("0123", "0123")
+    player.type("0123")
+    player.press("Return")
+    assert "Your turn, Ana" in player.text()
+    player.press("Return")
+    assert "Your turn, Luis" in player.text()
+
+
+def test_the_last_attempt_says_so(player, announced):
+    player.guess(*scenes.MISSES[:8])
+    assert "Last one" not in dict(captions(player.named("Your guesses")))
+    player.guess(scenes.MISSES[8])
+    assert "Last guess!" in player.text()
+    assert "Last guess!" in announced
+    assert "Last one" in dict(captions(player.named("Your guesses")))
+
+
+def test_a_discarded_key_is_dimmed_and_still_types(player):
+    plain = player.button("7").grab().toImage()
+    player.note("7")
+    assert player.button("7: discarded").grab().toImage() != plain
+    player.click("7: discarded")
+    assert typed(player) == "7"
+
+
+def test_the_keypad_stays_hidden_on_every_board_until_it_is_asked_for(launch):
+    def keypads():
+        return [each for each in player.visible() if each.accessibleName() == "Keypad"]
+
+    player = launch()
+    player.press("Ctrl+2", "Ctrl+1")
+    player.click("Show the keypad")
+    player.press("Ctrl+2")
+    assert not keypads()
+    player = launch()
+    assert not keypads()
+    player.click("Show the keypad")
+    assert keypads()
 
 
 def test_a_held_enter_sends_one_guess_and_fires_no_button(player):

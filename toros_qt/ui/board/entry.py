@@ -149,11 +149,10 @@ class CodeEntry(QWidget):
         self.message.setMinimumHeight(em(2.4))
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
 
-    def let_keypad_hide(self, preferences: Preferences, reshaped: Callable[[], None]) -> None:
+    def let_keypad_hide(self, preferences: Preferences) -> None:
         def switch() -> None:
             preferences["keypad"] = "shown" if self._switch.isChecked() else "hidden"
             self._show_keypad()
-            reshaped()
 
         self._preferences = preferences
         self._switch = Button("", switch, "switch", name=_("Show the keypad"))

@@ -7,6 +7,7 @@ from toros_qt.play.pencil import Pencil
 from toros_qt.ui.board.board import HELP, Board
 from toros_qt.ui.board.entry import keep_text
 from toros_qt.ui.board.hint_view import HintView
+from toros_qt.ui.board.marking import Marker
 from toros_qt.ui.board.notes import NotesPad
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.widgets.layouts import add
@@ -26,6 +27,7 @@ class ExerciseBoard(Board):
         self.hint = HintView(hints, self.history, self.notes)
         self.history.leave_below(HELP)
         add(self.controls, self.notes)
+        Marker(self.history, self.notes)
         keep_text(self.entry.box, self._draft)
 
     def refresh(self) -> None:

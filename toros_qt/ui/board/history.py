@@ -1,10 +1,11 @@
 """The guesses of one side of a round, with their replies."""
 
+from collections.abc import Callable
 from itertools import chain, zip_longest
 from math import pi, sin
 
 from PySide6.QtCore import QPoint, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from toros_qt.engine.codes import Reply, win
@@ -35,6 +36,8 @@ class HistoryTable(Table):
         self.moves: Moves = ()
         self._round_id = ""
         self._asking = False
+        self.last_try = False  # whether the row under way is the player's last
+        self.overlay: Callable[[QPainter], None] | None = None
         self._notes = Notes()
         self._pending: str | None = None
         self._animation: QVariantAnimation | None = None
@@ -216,23 +219,42 @@ class HistoryTable(Table):
         n, code = row + 1, words.spelled(self._guess(row))
         return _("Guess {n}: {code}.", n=n, code=code) if code else _("Guess {n}: empty.", n=n)
 
-    def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:
-        length = self._rules.length
+    def tile(self, row: int, position: int) -> QRectF:
+        """Where a digit is, in the viewport."""
+        length, area = self._rules.length, QRectF(self.visualRect(self.model().index(row, 1)))
+        area.adjust(0, 1, 0, 0)  # under the row's line
         step = min(area.height() - em(0.2), (area.width() - em(0.4)) / length)
         side = int(step - em(0.28))
+        return QRectF(
+            int(area.left() + position * step), int(area.center().y() - side / 2), side, side
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.overlay:
+            with QPainter(self.viewport()) as painter:
+                drawing.smooth(painter)
+                self.overlay(painter)
+
+    def _is_last_try(self, row: int) -> bool:
+        return self.last_try and row == len(self.moves) and self._pending is not None
+
+    def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:
+        length, side = self._rules.length, self.tile(row, 0).width()
         played = row < len(self.moves)
         won = played and self.moves[row][1] == win(self._rules)
         current = row == len(self.moves) and self._pending is not None
         size = min(1.55, round(side / em() * 0.56, 1))
         for position, figure in enumerate(self._guess(row).ljust(length)):
-            left, top = int(area.left() + position * step), int(area.center().y() - side / 2)
-            tile = QRectF(left, top, side, side)
+            tile = self.tile(row, position)
             if won:
                 hop = sin(pi * max(0, min(1, self._shown * 2 - position / (length - 1))))
                 tile.translate(0, -hop * (area.height() - side) / 2)
                 drawing.box(painter, tile, "good_ground", "good")
             elif played:
                 drawing.box(painter, tile, "raised")
+            elif self._is_last_try(row):
+                drawing.box(painter, tile, "warn_ground", "warn", em(0.18))
             else:
                 drawing.box(painter, tile, border="muted" if current else "line")
             if figure != " ":
@@ -240,6 +262,8 @@ class HistoryTable(Table):
                 tiles.played(painter, tile, Cell(figure, position), size, notes)
 
     def _paint_result(self, painter: QPainter, area: QRectF, row: int) -> None:
+        if self._is_last_try(row):
+            drawing.pill(painter, area, _("Last one"), "warn")
         if row >= len(self.moves):
             return
         reply, text = self.moves[row][1], self._result(row)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame
 
@@ -90,18 +90,7 @@ class NoteButton(Button):
                 drawing.box(painter, area, "", "edge", 1, 0.3)
 
 
-class _Libreta(ButtonGrid):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for position in range(self.grid.rowCount()):
-                cell = self.grid.cellRect(position, 1)
-                tiles.ruling(painter, QRectF(0, cell.top(), self.width(), cell.height()), position)
-
-
 class NotesPad(QFrame):
-    refreshed = Signal()
-    reshaped = Signal()  # the libreta or the keypad has come or gone
-
     def __init__(
         self,
         rules: Rules,
@@ -132,7 +121,7 @@ class NotesPad(QFrame):
         self._layout.setContentsMargins(em(0.7), em(0.4), em(0.5), em(0.5))
         self.setLayout(self._layout)
         self._advice.setVisible(not compact)
-        entry.let_keypad_hide(preferences, self.reshaped.emit)
+        entry.let_keypad_hide(preferences)
         for digit in rules.digits:
             shortcut = QShortcut(QKeySequence(f"{NOTE_MODIFIER}+{digit}"), self)
             shortcut.setAutoRepeat(False)
@@ -148,7 +137,6 @@ class NotesPad(QFrame):
         self._entry.dim({d for d in self._rules.digits if notes.at(Cell(d)) is Mark.DISCARDED})
         self._show_tools()
         self._ring()
-        self.refreshed.emit()
 
     def light(self, concluded: Collection[Cell], wrong: Collection[Cell]) -> None:
         """The libreta opens for a cell of it that has just been lit."""
@@ -157,6 +145,16 @@ class NotesPad(QFrame):
         if not self._open and any(cell.position is not None for cell in new):
             self._unfold(True)
         self._ring()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._open and self._libreta:
+            sheet, lines = QRectF(self._libreta.geometry()), self._rules.length
+            with QPainter(self) as painter:
+                for position in range(lines):
+                    cell = self._buttons[Cell(self._rules.digits[0], position)]
+                    line = QRectF(sheet.x(), sheet.y() + cell.y(), sheet.width(), cell.height())
+                    tiles.ruling(painter, line, position)
 
     def _change(self, change: Callable[[Cell], Marks], cell: Cell) -> None:
         change(cell)
@@ -207,14 +205,15 @@ class NotesPad(QFrame):
     def _unfold(self, opened: bool) -> None:
         self._preferences["libreta"] = "open" if opened else "closed"
         self.refresh()
-        self.reshaped.emit()
 
     def _show_libreta(self, opened: bool) -> None:
         if opened == self._open:
             return
         self._open = opened
         if opened and not self._libreta:
-            self._libreta = self._filled(_Libreta(_("Notebook"), gap=0), range(self._rules.length))
+            self._libreta = self._filled(
+                ButtonGrid(_("Notebook"), gap=0), range(self._rules.length)
+            )
             self._layout.insertWidget(2, self._libreta)
         if self._libreta:
             self._libreta.setVisible(opened)

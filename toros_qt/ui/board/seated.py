@@ -10,16 +10,17 @@ from toros_qt.ui.board import how_to_play
 from toros_qt.ui.board.board import Board
 from toros_qt.ui.board.ending import Ending
 from toros_qt.ui.board.history import HistoryTable
+from toros_qt.ui.board.marking import Marker
 from toros_qt.ui.board.notes import NotesPad
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import AtSeat
 from toros_qt.ui.text import words
-from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.banner import Banner
 from toros_qt.ui.widgets.buttons import Button
-from toros_qt.ui.widgets.labels import label
+from toros_qt.ui.widgets.labels import label, restyle
 from toros_qt.ui.widgets.layouts import add, column, discard, row
 from toros_qt.ui.widgets.scrolling import soon
 from toros_qt.ui.widgets.speech import announce
@@ -69,6 +70,8 @@ class SeatedBoard(Board):
         add(self.controls, self.notes, 1, self.legend)
         self._side.setStretchFactor(self._controls, 1000)  # the libreta opens over no legend
 
+        Marker(self.history, self.notes)
+        self.entry.holds_repeats = True
         self.entry.submitted.connect(partial(self._seats.send, self._seat))
         self.entry.box.textChanged.connect(partial(self._seats.type, self._seat))
 
@@ -88,7 +91,9 @@ class SeatedBoard(Board):
         if draft != self.entry.box.text():
             self.entry.box.setText(draft)
         self.entry.check()
-        left = ngettext("{n} guess left", "{n} guesses left", round_.attempts_left)
+        left = words.guesses_left(round_.attempts_left)
+        self.history.last_try = round_.attempts_left == 1 and not round_.solved
+        restyle(self.attempts, "tone", "warn" * self.history.last_try)
         self.attempts.setText(
             _("The bot has one last try") if round_.solved and round_.bot else left
         )

@@ -7,6 +7,8 @@ from toros_qt.ui.text.language import _
 
 # On a Spanish Mac, Option+digit types a character; Qt calls the Control key Meta there.
 NOTE_MODIFIER = "Meta" if SYSTEM == "darwin" else "Alt"
+STRIKE_DIGITS = "Backspace" if SYSTEM == "darwin" else "Del"  # a Mac's key named Delete
+STRIKE_CELLS = f"Shift+{STRIKE_DIGITS}"
 
 
 class Command(Enum):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QBoxLayout, QPlainTextEdit
 
 from toros_qt import __version__
-from toros_qt.ui.navigation.commands import NOTE_MODIFIER, sections
+from toros_qt.ui.navigation.commands import NOTE_MODIFIER, STRIKE_CELLS, STRIKE_DIGITS, sections
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import About, Shortcuts
@@ -61,12 +61,21 @@ class ShortcutsPage(Page[Shortcuts]):
     def __init__(self, host: Host, route: Shortcuts) -> None:
         super().__init__(host, route)
 
+        native = QKeySequence.SequenceFormat.NativeText
+
         def shown(keys: str) -> str:
-            return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+            return QKeySequence(keys).toString(native)
 
         keys = [
             (_("Send the guess"), shown("Enter")),
             (_("Change a digit's note"), shown(f"{NOTE_MODIFIER}+0") + "…9"),
+            (_("Undo a note"), QKeySequence(QKeySequence.StandardKey.Undo).toString(native)),
+            (_("Redo a note"), QKeySequence(QKeySequence.StandardKey.Redo).toString(native)),
+            (_("In the history: pick a digit"), "← →"),
+            (_("Change the note picked"), shown("Space")),
+            (_("Mark it as sure"), shown("Shift+Space")),
+            (_("Strike a guess's digits"), shown(STRIKE_DIGITS)),
+            (_("Strike a guess's positions"), shown(STRIKE_CELLS)),
             (_("Next control"), shown("Tab")),
             (_("Move within a group"), "← ↑ → ↓"),
             (_("Scroll the page"), f"{shown('PgUp')} · {shown('PgDown')}"),

@@ -77,6 +77,10 @@ def repeated(history: History, code: str) -> str:
     return ""
 
 
+def guesses_left(n: int) -> str:
+    return _("Last guess!") if n == 1 else ngettext("{n} guess left", "{n} guesses left", n)
+
+
 def mark(value: Mark) -> str:
     return {Mark.BLANK: _("blank"), Mark.DISCARDED: _("discarded"), Mark.SURE: _("sure")}[value]
 

@@ -1,5 +1,7 @@
 """A match: the two boards, and beside them the box and notes of whoever is to guess."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.codes import History
@@ -7,6 +9,7 @@ from toros_qt.play.seats import Seat
 from toros_qt.ui.board.board import TWO_TABLES, Board
 from toros_qt.ui.board.entry import keep_text
 from toros_qt.ui.board.history import HistoryTable
+from toros_qt.ui.board.marking import Marker
 from toros_qt.ui.board.notes import NotesPad
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
@@ -14,7 +17,7 @@ from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import AtMatch
 from toros_qt.ui.pages.match.ending import MatchEnding
 from toros_qt.ui.text import words
-from toros_qt.ui.text.language import _, ngettext
+from toros_qt.ui.text.language import _
 from toros_qt.ui.text.matches import score_line
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.dialogs import confirm
@@ -46,6 +49,9 @@ class MatchPage(Page[AtMatch]):
         add(board.controls, self._notes)
         keep_text(board.entry.box, route.draft)
         board.entry.box.textChanged.connect(self._tables[1].show_pending)
+        board.entry.holds_repeats = True
+        for index, table in enumerate(self._tables):
+            Marker(table, self._notes, partial(self._is_to_move, index))
         board.entry.submitted.connect(self._guess)
 
         cards = board.history_card, card(self._tables[1], margin=0.4)
@@ -94,6 +100,9 @@ class MatchPage(Page[AtMatch]):
         if command is Command.REVIEW and self._ending:
             self._ending.review(self._ending.match.winner or 0)
 
+    def _is_to_move(self, side: int) -> bool:
+        return self._matches.latest.turn == side
+
     def _history(self) -> History:
         match = self._matches.latest
         return match.round_of(match.turn or 0).history
@@ -106,9 +115,10 @@ class MatchPage(Page[AtMatch]):
         self._left.setText(
             _("{name} has found your code. You have one last try to draw.", name=match.first.name)
             if last_try
-            else ngettext("{n} guess left", "{n} guesses left", left)
+            else words.guesses_left(left)
         )
-        restyle(self._left, "tone", "warn" if last_try else "")
+        restyle(self._left, "tone", "warn" if last_try or left == 1 else "")
+        self._tables[side].last_try = last_try or left == 1
         self._notes.refresh()
 
     def _tell_reply(self, side: int) -> None:

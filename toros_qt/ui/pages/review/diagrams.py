@@ -116,9 +116,9 @@ class FilledNotebook(Chart):
         for place in range(rules.length):
             tiles.ruling(painter, QRectF(0, top + place * line, area.width(), line), place)
         for cell in cells(rules):
-            x, place = left + rules.digits.index(cell.digit) * step, cell.position
-            y, height = (0, top) if place is None else (top + place * line, line)
-            absent = place is not None and self._marks.get(Cell(cell.digit)) is Mark.DISCARDED
+            x, at = left + rules.digits.index(cell.digit) * step, cell.position
+            y, height = (0, top) if at is None else (top + at * line, line)
+            absent = at is not None and self._marks.get(Cell(cell.digit)) is Mark.DISCARDED
             mark = Mark.BLANK if absent else self._marks.get(cell, Mark.BLANK)
             lit = "look" * (cell in self._lit and not absent)
             tiles.note(painter, QRectF(x, y, step, height), cell, mark, lit, dimmed=absent)

@@ -61,7 +61,7 @@ def test_a_loss_is_shared_as_x_and_a_win_at_the_last_guess_is_not():
 
 def test_a_late_day_says_so_and_other_modes_give_their_label():
     late = played(DAILY, "3106", now=NOON + DAY)
-    assert share_text(late).startswith("Toros y vacas 2027-01-02 1/10 (tarde / late)\n")
+    assert share_text(late).startswith("Toros y vacas 2027-01-02 1/10 (late)\n")
     assert share_text(played(PRACTICE, "3106"), "Práctica").startswith(
         "Toros y vacas Práctica 1/10\n"
     )

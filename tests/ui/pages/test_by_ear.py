@@ -82,7 +82,7 @@ def test_the_analysis_board_reads_a_row_back_before_what_follows(player, announc
     player.press("Ctrl+8")
     announced.clear()
     player.guess("012302")
-    player.wait_for("A best guess")
+    player.wait_for("One of the best guesses")
     assert announced[:2] == ["Guess 1: 0 1 2 3, 2 cows.", "1260 possible codes"]
 
 
@@ -102,7 +102,7 @@ def test_the_review_explains_the_move_that_is_chosen(player, announced):
     announced.clear()
     player.press("Down")
     (said,) = announced
-    assert said.startswith("Guess 4: you tried 2 digits already ruled out.")
+    assert said.startswith("Guess 4: you tried two digits already ruled out.")
 
 
 def test_a_verdict_on_a_problem_is_not_said_again_with_the_next(player, announced):

@@ -12,9 +12,13 @@ FIGURES = {
     "The rules": ["There are 5040 such codes", "1 5 7 4 gets 1 bull, 2 cows"],
     "The opening": ["931 codes", "nothing, 360; 1 cow, 1440"],
     "Step 5: Cases": ["8205", "8694", "8736"],
-    "A worked round": ["leave only 1483, 1493, 1863", "That leaves 1483"],
-    "The usual traps": ["2016 codes contain it, and 504 start", "can need 9 guesses"],
-    "Review and coach": ["averages 5.21 and never needs more than 7", "averages 5.32", "for 5.27"],
+    "A round, step by step": ["leave only 1483, 1493, 1863", "That leaves 1483"],
+    "The usual traps": ["2016 codes contain it, and 504 start", "may need 9 guesses"],
+    "Review and coach": [
+        "averages 5.21 and never needs more than 7",
+        "averages 5.32",
+        "averages 5.27",
+    ],
     "Days and streaks": ["the last 14 days"],
     "Where it comes from": ["at least 26,274 guesses"],
 }

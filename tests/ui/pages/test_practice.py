@@ -25,7 +25,7 @@ def test_there_is_no_coach_in_a_daily_nor_unasked_in_practice(player):
     player.type("6189")
     player.click("Coach")
     player.click("Cancel")
-    for word in ("possible codes", "were the secret", "with help"):
+    for word in ("possible codes", "If the code were", "with help"):
         assert word not in player.text()
 
 
@@ -44,7 +44,7 @@ def test_the_coach_counts_and_lists_the_possible_codes(coached):
 def test_the_coach_says_why_a_guess_cannot_be_the_secret(coached):
     coached.type("6189")
     assert (
-        "If 6189 were the secret, guess 1 would have got 1 bull, not 1 bull and 1 cow."
+        "If the code were 6189, guess 1 would have got 1 bull, not 1 bull and 1 cow."
         in coached.text()
     )
     assert coached.button("Try").isEnabled()
@@ -80,8 +80,8 @@ def test_a_costly_move_is_taken_back_for_the_suggested_one(coached):
     coached.click("Take it back")
     assert [row.split(" | ")[-1] for row in coached.rows()] == ["720", "92"]
     coached.click("Suggest a guess")
-    coached.wait_for("A best guess is ")
-    coached.guess(coached.label("A best guess is ").text()[-5:-1])
+    coached.wait_for("One of the best guesses is ")
+    coached.guess(coached.label("One of the best guesses is ").text()[-5:-1])
     coached.wait_for("Move 3: perfect")
 
 

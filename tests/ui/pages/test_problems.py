@@ -16,7 +16,7 @@ def test_a_wrong_answer_is_told_its_row_and_the_copy_has_no_answer(player):
     assert problem.secret not in player.clipboard()
     wrong = problem.guesses[0]
     player.guess(wrong)
-    assert f"If {wrong} were the secret, guess 1 would have got 4 bulls" in player.text()
+    assert f"If the code were {wrong}, guess 1 would have got 4 bulls" in player.text()
     player.guess(problem.secret)
     assert "Solved!" in player.text()
     player.press("Return")

@@ -53,11 +53,11 @@ def test_the_better_move_is_kept_back_until_asked_for(player):
     assert "At worst, 4567 gets 1 cow, which leaves 44 of the 92 codes." in player.text()
     player.press("Down")
     player.wait_for("2 + 2 = 4")
-    assert "Guess 4: you tried 2 digits already ruled out" in player.text()
+    assert "Guess 4: you tried two digits already ruled out" in player.text()
     assert "8 and the 9 are not in" in player.named("What you could").accessibleName()
     assert "6025" not in codes_on_screen(player)
     player.press("Tab", "Space")
-    assert "Better: 6025, which also had a chance of winning." in player.text()
+    assert "Better: 6025, which could also have been the code." in player.text()
     assert "6 0 2 5. 1 cow: 5" in player.named("Codes left by").accessibleName().replace(
         "nothing: 1; ", ""
     )
@@ -76,7 +76,7 @@ def test_a_better_second_move_comes_with_its_pattern(player):
     kept, moved = score("0123", re.search(r"Better: (\d{4})", player.text())[1])
     assert (kept, moved) == (1, 1)
     assert (
-        "The pattern: keep one digit of the first guess in its place. Move another. Add 2 new ones."
+        "The idea: keep one digit of the first guess where it was. Move another. Add two new ones."
         in player.text()
     )
 
@@ -138,7 +138,7 @@ def test_a_move_that_leaves_the_fewest_gets_its_mark(player):
 def test_a_lost_round_and_a_lucky_one_read_sensibly(player):
     scenes.review_lost(player)
     assert "Saturday, January 2: not solved, with 47% accuracy" in player.text()
-    assert "= 11.00\nyour 10, and 1.00 more to finish" in player.text()
+    assert "= 11.00\n10 played and 1 more needed" in player.text()
     player.practise("9876")
     player.guess("9876")
     player.press("Ctrl+R")
@@ -164,7 +164,7 @@ def test_one_solver_serves_every_page_and_ends_with_the_game(player):
     scenes.duel(player)
     scenes.coach(player)
     player.click("Suggest a guess")
-    player.wait_for("A best guess is")
+    player.wait_for("One of the best guesses is")
     player.press("Ctrl+5")
     player.wait_for("% in the last 30 days")
     assert (player.game.solving.solver.process, process.poll()) == (process, None)

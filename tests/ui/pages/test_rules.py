@@ -120,7 +120,7 @@ def test_each_refusal_names_its_cause_and_spends_nothing(player, preset, secret,
 def test_strict_rules_say_which_reply_a_guess_breaks(player):
     scenes.strict_refusal(player)
     assert (
-        "If 4567 were the secret, guess 1 would have got nothing, not 1 bull and 1 cow."
+        "If the code were 4567, guess 1 would have got no bulls or cows, not 1 bull and 1 cow."
         in player.text()
     )
     assert "6 guesses left" in player.text()

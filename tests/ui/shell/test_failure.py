@@ -42,7 +42,7 @@ def boxes(monkeypatch):
 
 @pytest.mark.parametrize(
     ("flags", "words"),
-    [(MISTYPED, "código"), ((*MISTYPED, "--lang=en"), "code"), (["--chalenge"], "--chalenge")],
+    [(MISTYPED, "clave"), ((*MISTYPED, "--lang=en"), "key"), (["--chalenge"], "--chalenge")],
 )
 def test_a_windows_bundle_shows_what_was_mistyped(toros, boxes, flags, words):
     assert toros(*flags) == 2
@@ -53,4 +53,4 @@ def test_a_windows_bundle_shows_what_was_mistyped(toros, boxes, flags, words):
 def test_a_terminal_hears_of_it_in_the_first_language_we_speak(toros, monkeypatch, capsys):
     monkeypatch.setenv("LANGUAGE", "fr:es:en")
     assert toros(*MISTYPED) == 2
-    assert "código" in capsys.readouterr().err
+    assert "clave" in capsys.readouterr().err

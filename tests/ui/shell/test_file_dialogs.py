@@ -199,6 +199,6 @@ def test_rounds_under_way_arrive_on_their_pages(launch, tmp_path):
 def test_a_wrong_file_is_refused_with_its_cause(player, tmp_path):
     (tmp_path / "list.json").write_text("<b>milk</b>, eggs")
     transfer(player, "Import", tmp_path / "list.json")
-    assert "Nothing was imported. The file is not an export of Toros y vacas." in player.text()
+    assert "Nothing was imported. The file was not exported by Toros y vacas." in player.text()
     player.click("Close")
     assert "Nothing was imported" not in player.text()

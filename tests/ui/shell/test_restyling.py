@@ -14,7 +14,7 @@ from toros_qt.ui.text.language import _
     ("asked", "said"),
     [
         ((), "Look at guess 3."),
-        (("Suggest a guess",), "A best guess is"),
+        (("Suggest a guess",), "One of the best guesses is"),
     ],
 )
 def test_the_coachs_advice_survives_a_larger_window(player, asked, said):
@@ -31,7 +31,7 @@ def test_the_move_under_review_and_its_second_try_survive_a_redraw(player):
     player.press("Down")
     player.enlarge()
     player.wait_for("accuracy")
-    assert "Guess 4: you tried 2 digits" in player.text()
+    assert "Guess 4: you tried two digits" in player.text()
     player.click("Go over 2 moves")
     player.guess("0123")
     player.wait_for("You already tried this")

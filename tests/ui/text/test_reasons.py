@@ -56,12 +56,12 @@ def test_replies_with_no_digit_in_common_are_added_up():
     history, nine_is_out = [("1234", (0, 1)), ("5678", (0, 3))], ("9", None, False)
     assert told(history, nine_is_out) == (
         "1234 and 5678 share no digit, and their bulls and cows come to 1 + 3 = 4. "
-        "That is all 4 digits of the code. The 0 and the 9 are not in the code."
+        "That is all four digits of the code. The 0 and the 9 are not in the code."
     )
     formats.use_language("es")
     assert told(history, nine_is_out) == (
-        "1234 y 5678 no comparten ninguna cifra, y en total aciertan 1 + 3 = 4. "
-        "Ya están las 4 cifras del código. El 0 y el 9 no están."
+        "1234 y 5678 no comparten cifras, y en total aciertan 1 + 3 = 4. "
+        "Ya están las cuatro cifras del código. El 0 y el 9 no están."
     )
 
 

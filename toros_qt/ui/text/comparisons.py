@@ -77,7 +77,7 @@ def _moved(rows: History) -> str:
             **said,
         )
         if b > a
-        else _("Their bulls are equal, so each has as many there as the other."),
+        else _("They got the same number of bulls, so they have equally many where they differ."),
     )
 
 
@@ -103,10 +103,11 @@ def _together(step: Step, rows: History, length: int) -> str:
 
 def _full(step: Step, hits: int, found: list[str], shared: list[str], length: int) -> list[str]:
     """The guesses, and the digits `found` outside them, leave no room in the code."""
-    said = {"length": length, "shared": the(shared), "total": hits + len(found)}
+    said = {"length": formats.in_words(length), "shared": the(shared), "total": hits + len(found)}
     if step.facts and shared:
         end = _(
-            "That fits in {length} digits only with {shared} counted twice, and no room to spare.",
+            "The code has only {length} digits, so {shared} must have counted twice, and there "
+            "is no room for any other.",
             **said,
         )
     elif step.facts:
@@ -134,7 +135,9 @@ def _short(step: Step, hits: int, found: list[str], shared: list[str], length: i
     """The guesses, which share the digits `found`, fall short of a whole code."""
     total = hits - len(found)
     if not step.facts:
-        end = _("But too few other digits are left to reach {length}.", length=length)
+        end = _(
+            "But too few other digits are left to reach {length}.", length=formats.in_words(length)
+        )
     elif total < length:
         end = ngettext(
             "The code needs one more, and just one other digit is left.",
@@ -144,7 +147,7 @@ def _short(step: Step, hits: int, found: list[str], shared: list[str], length: i
     else:
         end = _(
             "No other digit is left, so those hits must be {length} different digits.",
-            length=length,
+            length=formats.in_words(length),
         )
     doubled = [fact.digit for fact in step.facts if fact.digit in shared]
     return [

@@ -28,26 +28,28 @@ def title(turn: int, move: Move, mistake: Mistake | None) -> str:
         Slip.MISSED_CODE: _("Guess {turn}: you could already have won", turn=n),
         Slip.DIGIT_OUT: ngettext(
             "Guess {turn}: you tried a digit already ruled out",
-            "Guess {turn}: you tried {n} digits already ruled out",
+            "Guess {turn}: you tried {count} digits already ruled out",
             count,
             turn=n,
+            count=formats.in_words(count),
         ),
         Slip.PLACE_CLOSED: ngettext(
             "Guess {turn}: you put a digit where it could not go",
-            "Guess {turn}: you put {n} digits where they could not go",
+            "Guess {turn}: you put {count} digits where they could not go",
             count,
             turn=n,
+            count=formats.in_words(count),
         ),
         Slip.NO_CHANCE: _("Guess {turn}: you passed up a chance to win", turn=n),
         Slip.LARGE_GROUP: _("Guess {turn}: too many codes gave the same reply", turn=n),
-        Slip.SLOW_FINISH: _("Guess {turn}: it left a slower finish", turn=n),
+        Slip.SLOW_FINISH: _("Guess {turn}: it slowed the finish", turn=n),
     }[mistake.slip]
 
 
 def fault(earlier: History, move: Move, mistake: Mistake) -> str:
     """What went wrong, as far as it can be said without the reasoner's steps."""
     reply, size = max(move.groups.items(), key=lambda group: group[1])
-    said = {"guess": tiled(move.guess), "reply": words.reply(reply), "count": move.before}
+    said = {"guess": tiled(move.guess), "reply": words.in_prose(reply), "count": move.before}
     match mistake.slip:
         case Slip.REPEATED:
             first = [guess for guess, _reply in earlier].index(move.guess)
@@ -71,7 +73,7 @@ def fault(earlier: History, move: Move, mistake: Mistake) -> str:
             )
         case Slip.SLOW_FINISH:
             return _(
-                "No single reply is to blame, but finishing from {guess} takes longer.", **said
+                "No single reply is to blame, but after {guess} it takes longer to finish.", **said
             )
     return strong(reasons.facts(mistake.facts))
 
@@ -96,7 +98,7 @@ def missed_steps(earlier: History, mistake: Mistake, steps: Sequence[Step], rule
     between = "\n" if step.inner else " "
     lines.append(reasons.argument(step, earlier, rules) + between + conclusion)
     if rest := [fact for fact in mistake.facts if fact not in proven]:
-        lines.append(sentences(_("You could also know this:"), strong(reasons.facts(rest))))
+        lines.append(sentences(_("You could also have known this:"), strong(reasons.facts(rest))))
     return "\n".join(lines)
 
 
@@ -113,7 +115,12 @@ def outcome(earlier: History, move: Move, mistake: Mistake | None, *, judged: bo
         )
     said = {"guess": guess, "count": move.before, "left": _left(move.before, move)}
     if move.before > FEW:
-        leaves = _("On average, {guess} leaves {left} of the {count} possible codes.", **said)
+        leaves = ngettext(
+            "{guess} leaves about {n} of the {count} possible codes.",
+            "{guess} leaves about {n} of the {count} possible codes.",
+            _left(move.before, move),
+            **said,
+        )
     elif len(move.groups) == move.before:
         leaves = _("Each of the {count} possible codes gives {guess} a different reply.", **said)
     elif mistake and mistake.slip is Slip.LARGE_GROUP:
@@ -126,7 +133,7 @@ def outcome(earlier: History, move: Move, mistake: Mistake | None, *, judged: bo
         judged
         and not move.poor
         and not possible
-        and _("It could not win, but it was a good test."),
+        and _("It could not be the code, but it was a good test."),
     )
 
 
@@ -137,20 +144,25 @@ def better(earlier: History, move: Move) -> str:
     if misfits(earlier, best):
         name = _("Better: {best}.", best=tiled(best))
     else:
-        name = _("Better: {best}, which also had a chance of winning.", best=tiled(best))
-    said = {"left": _left(move.before, split), "amount": verdicts.amount(move)}
+        name = _("Better: {best}, which could also have been the code.", best=tiled(best))
+    left, amount = _left(move.before, split), verdicts.guesses(move.loss, exact=move.exact)
     if len(move.groups) == 1:
         gain = _("It saves a whole guess.")
     elif len(move.groups) < len(split.groups) == move.before:
-        gain = _("It tells them all apart, and saves {amount} guesses on average.", **said)
-    elif _size(move.before, split) >= _size(move.before, move) or said["left"] == _left(
-        move.before, move
-    ):
-        gain = _("On average it finishes {amount} guesses sooner.", **said)
+        gain = _("It tells them all apart, and saves {amount} on average.", amount=amount)
+    elif left >= _left(move.before, move):
+        gain = _("It saves {amount} on average.", amount=amount)
     elif move.before > FEW:
-        gain = _("On average it leaves {left}, and saves {amount} guesses.", **said)
+        gain = ngettext(
+            "It leaves about {n}, and saves {amount}.",
+            "It leaves about {n}, and saves {amount}.",
+            left,
+            amount=amount,
+        )
     else:
-        gain = _("It leaves {left} at worst, and saves {amount} guesses on average.", **said)
+        gain = _(
+            "It leaves {left} at worst, and saves {amount} on average.", left=left, amount=amount
+        )
     lines = sentences(strong(name), gain), len(earlier) == 1 and pattern(earlier[0][0], best)
     return "\n".join(line for line in lines if line)
 
@@ -162,23 +174,29 @@ def pattern(first: str, second: str) -> str:
     kept, moved = unchecked_score(first, second)
     new = len(second) - kept - moved
     if new == len(second):
-        return _("The pattern: use only new digits.")
+        return _("The idea: use only new digits.")
     if kept:
         said = sentences(
             ngettext(
-                "The pattern: keep one digit of the first guess in its place.",
-                "The pattern: keep {n} digits of the first guess in their places.",
+                "The idea: keep one digit of the first guess where it was.",
+                "The idea: keep {count} digits of the first guess where they were.",
                 kept,
+                count=formats.in_words(kept),
             ),
-            moved and ngettext("Move another.", "Move {n} others.", moved),
+            moved
+            and ngettext(
+                "Move another.", "Move {count} others.", moved, count=formats.in_words(moved)
+            ),
         )
     else:
         said = ngettext(
-            "The pattern: keep one digit of the first guess, but move it.",
-            "The pattern: keep {n} digits of the first guess, but move them.",
+            "The idea: keep one digit of the first guess, but move it.",
+            "The idea: keep {count} digits of the first guess, but move them.",
             moved,
+            count=formats.in_words(moved),
         )
-    return sentences(said, new and ngettext("Add a new one.", "Add {n} new ones.", new))
+    added = ngettext("Add a new one.", "Add {count} new ones.", new, count=formats.in_words(new))
+    return sentences(said, new and added)
 
 
 def codes_left(earlier: History, rules: Rules) -> str:
@@ -188,11 +206,6 @@ def codes_left(earlier: History, rules: Rules) -> str:
     return _("Still possible: {codes}.", codes=formats.listed(map(tiled, codes)))
 
 
-def _size(codes: int, split: Move | Split) -> float:
-    """Among a few codes, the worst case says more than an average such as 0.7."""
-    return split.expected_left if codes > FEW else max(split.groups.values())
-
-
-def _left(codes: int, split: Move | Split) -> str:
-    size = _size(codes, split)
-    return formats.number(size, int(codes > FEW and size < 10))
+def _left(codes: int, split: Move | Split) -> int:
+    """Among a few codes, the worst case says more than the average."""
+    return words.whole_codes(split.expected_left) if codes > FEW else max(split.groups.values())

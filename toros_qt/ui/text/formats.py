@@ -35,6 +35,11 @@ def number(value: float, decimals: int = 0) -> str:
     return locale.toString(float(value), "f", decimals)
 
 
+def in_words(count: int) -> str:
+    """A count of digits, which a numeral would make look like one of them."""
+    return {2: _("two"), 3: _("three"), 4: _("four"), 5: _("five")}.get(count, str(count))
+
+
 def percent(share: float) -> str:
     """Only all is 100%, and only none is 0%."""
     points = min(99, max(1, share * 100)) if 0 < share < 1 else share * 100

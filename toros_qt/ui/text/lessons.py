@@ -37,10 +37,12 @@ def advice(slip: Slip) -> str:
             "Next time, note where each digit cannot go, and try it somewhere it still can."
         ),
         Slip.NO_CHANCE: _(
-            "Next time, when few codes are left, look first among them: one may win on the spot."
+            "Next time, when few codes are left, try one of them first: it may win on the spot."
         ),
         Slip.LARGE_GROUP: _(
             "Next time, try to predict the reply. The easier that is, the less you will learn."
         ),
-        Slip.SLOW_FINISH: _("Next time, look one move ahead: what will you play after each reply?"),
+        Slip.SLOW_FINISH: _(
+            "Next time, look one guess ahead: what will you play after each reply?"
+        ),
     }[slip]

@@ -30,7 +30,7 @@ def headline_of(item: object) -> str:
         case SolverFailed.BOT:
             return _("The solver has failed, so the bot picks any possible code.")
         case SolverFailed.HINT:
-            return _("The solver has failed, so there is no further hint.")
+            return _("The solver has failed, so there are no more hints.")
         case Fault(error, log):
             return _(
                 "Something went wrong ({error}). Your round is safe. The details are in {path}",

@@ -156,16 +156,16 @@ def _times(step: Step, guess: str, reply: Reply) -> str:
     elif step.argument is Argument.TIMES_MET:
         end = _("That is already too many hits.")
     elif not step.facts:
-        end = _("It could not hit that often.")
+        end = _("It could not get that many hits.")
     elif step.facts[0].position is not None:
         end = _(
-            "To hit that often it needs the {digit} in every position still free for it.",
+            "To get that many hits, it needs the {digit} in every position still open to it.",
             digit=step.facts[0].digit,
         )
     else:
         end = ngettext(
-            "Leave out {digits}, and it could not hit that often.",
-            "Leave out any one of {digits}, and it could not hit that often.",
+            "Without {digits}, it could not get that many hits.",
+            "Without any one of {digits}, it could not get that many hits.",
             len(step.facts),
             digits=the(fact.digit for fact in step.facts),
         )

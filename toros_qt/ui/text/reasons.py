@@ -35,9 +35,7 @@ def argument(step: Step, history: History, rules: Rules = CLASSIC) -> str:
     if step.argument is A.CASES:
         codes = [tiled("".join(f.digit for f in case.given)) for case in step.inner if case.given]
         if not codes:
-            return _(
-                "There is no short way to see this: it takes going through every code that fits."
-            )
+            return _("There is no short cut here: you have to go through every code that fits.")
         return ngettext(
             "Trying each case leaves only {codes}.",
             "Trying each case leaves only these: {codes}.",
@@ -97,8 +95,10 @@ def facts(known: Sequence[Fact]) -> str:
 def _consequences(supposition: Step, history: History, rules: Rules) -> Iterator[str]:
     for step in supposition.inner:
         if step.inner:
-            yield words.sentences(_("Now try something more."), argument(step, history, rules))
-            yield words.sentences(_("So that last try fails."), conclusion(step, history))
+            yield words.sentences(_("Now add another supposition."), argument(step, history, rules))
+            yield words.sentences(
+                _("So that last supposition is false."), conclusion(step, history)
+            )
         elif step.argument in (A.PLACES, A.POSITION) and step.facts and step.facts[0].holds:
             said = {"digit": step.facts[0].digit, "place": ordinal(step.facts[0].position or 0)}
             if step.argument is A.PLACES:
@@ -121,7 +121,8 @@ def _suppose(fact: Fact) -> str:
 
 
 def _rule(step: Step, rules: Rules) -> str:
-    n, digit, digits = rules.length, step.subject, the(fact.digit for fact in step.counted)
+    n, digit = formats.in_words(rules.length), step.subject
+    digits = the(fact.digit for fact in step.counted)
     match step.argument, bool(step.facts):
         case A.NO_LEADING_ZERO, _any:
             return _("Under these rules a code never starts with 0.")

@@ -9,7 +9,7 @@ def of_import(error: RefusedFile | RefusedRound) -> str:
     if isinstance(error, RefusedFile):
         return {
             Cause.TOO_LARGE: _("The file is larger than {size} MB.", size=MAX_MEGABYTES),
-            Cause.NOT_AN_EXPORT: _("The file is not an export of Toros y vacas."),
+            Cause.NOT_AN_EXPORT: _("The file was not exported by Toros y vacas."),
             Cause.CUT_OFF: _("The file is cut off or garbled at line {line}.", line=error.line),
             Cause.NEWER: _("The file comes from a newer version. Update the game to import it."),
         }[error.cause]
@@ -42,7 +42,7 @@ def of_import(error: RefusedFile | RefusedRound) -> str:
             "Round {n} of the file is impossible: it is strict, and a guess does not fit.", n=n
         ),
         Flaw.WRONG_SECRET: _(
-            "Round {n} of the file is impossible: its secret is not the one for its date.", n=n
+            "Round {n} of the file is impossible: its code is not the one for its date.", n=n
         ),
         Flaw.INCONSISTENT: _(
             "Round {n} of the file is impossible: its fields contradict each other.", n=n

@@ -9,6 +9,6 @@ def suggestion(code: str | None, rules: Rules) -> str:
     if code is None:
         return _("Thinking…")
     if rules == CLASSIC:
-        return _("A best guess is {code}.", code=tiled(code))
+        return _("One of the best guesses is {code}.", code=tiled(code))
     # Under other rules the solver may have had no time to prove its choice.
     return _("The coach would try {code}.", code=tiled(code))

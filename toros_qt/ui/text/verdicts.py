@@ -2,7 +2,7 @@
 
 from toros_qt.engine.review import Move, Review, Verdict
 from toros_qt.ui.text import formats
-from toros_qt.ui.text.language import _
+from toros_qt.ui.text.language import _, ngettext
 
 
 def verdict(move: Move) -> tuple[str, str]:
@@ -19,6 +19,19 @@ def amount(move: Move) -> str:
     if 0 < move.loss < 0.005:
         return "< " + formats.number(0.01, 2)
     return "≈\N{NO-BREAK SPACE}" * (not move.exact) + formats.number(round(move.loss, 2), 2)
+
+
+def guesses(loss: float, *, exact: bool = True) -> str:
+    """A cost or a saving with its unit, for the middle of a sentence."""
+    shown = round(loss, 2)
+    if loss and not shown:
+        return _("less than {amount} guesses", amount=formats.number(0.01, 2))
+    if shown == 1:
+        return _("one guess") if exact else _("about one guess")
+    amount = formats.number(shown, 2 if shown % 1 else 0)
+    if exact:
+        return _("{amount} guesses", amount=amount)
+    return _("about {amount} guesses", amount=amount)
 
 
 def cost(move: Move) -> str:
@@ -49,9 +62,7 @@ def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
     about = "≈\N{NO-BREAK SPACE}" * (not review.exact)
     result = f"= {tries}", _("your guesses")
     if review.still_needed:
-        needed = formats.number(round(review.still_needed, 2), 2)
-        caption = _("your {n}, and {needed} more to finish", n=tries, needed=needed)
-        result = f"= {formats.number(total, 2)}", caption
+        result = f"= {formats.number(total, 2)}", _unfinished(tries, round(review.still_needed, 2))
     figures = [
         (about + formats.number(perfect, 2), _("perfect play")),
         (f"{about}+ {formats.number(decisions, 2)}", _("your decisions")),
@@ -62,3 +73,15 @@ def account(review: Review) -> tuple[list[tuple[str, str]], list[str]]:
         result,
     ]
     return figures, ["", "warn" if decisions else "good", "good" if luck <= 0 else "warn", ""]
+
+
+def _unfinished(tries: int, needed: float) -> str:
+    if needed == 1:
+        return ngettext("{n} played and 1 more needed", "{n} played and 1 more needed", tries)
+    decimals = next(places for places in range(3) if round(needed, places) == needed)
+    return ngettext(
+        "{n} played and {needed} more needed",
+        "{n} played and {needed} more needed",
+        tries,
+        needed=formats.number(needed, decimals),
+    )

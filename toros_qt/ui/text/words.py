@@ -42,8 +42,8 @@ def reply(value: Reply) -> str:
 
 def in_prose(value: Reply) -> str:
     """As `reply`, for the middle of a sentence."""
-    parts = Reply(value.bulls, 0), Reply(0, value.cows)
-    return formats.listed(reply(part) for part in parts if any(part)) or reply(value)
+    parts = [reply(part) for part in (Reply(value.bulls, 0), Reply(0, value.cows)) if any(part)]
+    return formats.listed(parts) or _("no bulls or cows")
 
 
 def move(index: int, guess: str, answer: Reply) -> str:
@@ -56,12 +56,17 @@ def possible(count: int) -> str:
     )
 
 
+def whole_codes(mean: float) -> int:
+    """Nobody can picture 294.8 codes."""
+    return max(1, round(mean))
+
+
 def ruled_out(history: History, code: str) -> str:
     """Why `code` cannot be the secret; empty if it can."""
     for index in misfits(history, code):
         guess, answer = history[index]
         return _(
-            "If {code} were the secret, guess {n} would have got {would}, not {got}.",
+            "If the code were {code}, guess {n} would have got {would}, not {got}.",
             code=tiled(code),
             n=index + 1,
             would=in_prose(unchecked_score(code, guess)),
@@ -139,7 +144,7 @@ def shared(round_: Round) -> str:
     if round_.mode is Mode.DUEL and round_.outcome:
         names = {Outcome.WON: _("win"), Outcome.DRAWN: _("draw"), Outcome.LOST: _("loss")}
         label = f"{label} · {names[round_.outcome]}"
-    text = share_text(round_, ruled(label, round_.rules))
+    text = share_text(round_, ruled(label, round_.rules), late=_("late"))
     return text if round_.rules in PRESETS.values() else f"{text}\n{rules_line(round_.rules)}"
 
 

@@ -39,13 +39,13 @@ def _rules() -> Chapter:
             codes=len(all_codes()),
         ),
         _(
-            "Each guess gets a reply. A bull is a digit that is in the code and in its place. A "
-            "cow is a digit that is in the code, but somewhere else. Four bulls win."
+            "Each guess gets a reply. A bull is a right digit in the right position. A cow is a "
+            "digit that is in the code, but in another position. Four bulls win."
         ),
         Example(),
         _(
-            "Here the 7 is a bull, and the 1 and the 4 are cows. In play you learn only how many "
-            "of each there are. Working out which is the game."
+            "Here the 7 is a bull, and the 1 and the 4 are cows. When you play, you are told "
+            "only how many there are of each. The fun is in working out which."
         ),
         _(
             "These are the classic rules, which this guide and the daily puzzle use. Practice, "
@@ -57,16 +57,16 @@ def _rules() -> Chapter:
 
 def _plan() -> Chapter:
     return [
-        _("One habit wins rounds: play only codes that could be the secret."),
-        _("1. Open with any code."),
+        _("One habit wins rounds: make only guesses that could be the code."),
+        _("1. Open with any guess."),
         _("2. After each reply, note what is certain. The five steps in this guide show how."),
         _(
             "3. Build a guess from your sure digits, and fill it with digits that you have not "
             "ruled out."
         ),
         _(
-            "4. Check it against every row: if it were the secret, would that guess have got "
-            "that reply? If not, change it and check again. Then play it."
+            "4. Check it against every row: if it were the code, would that row's reply be the "
+            "same? If not, change it and check again. Once it fits them all, play it."
         ),
         _("Played this way, most rounds take five or six guesses."),
     ]
@@ -76,16 +76,16 @@ def _worked_round() -> Chapter:
     guesses = [tiled(guess) for guess in WORKED_ROUND.guesses]
     left = possible_codes(WORKED_ROUND.history[:3])
     return [
-        drawn(_("A worked round"), WORKED_ROUND, counting=True),
+        drawn(_("A round, step by step"), WORKED_ROUND, counting=True),
         _(
-            "{first} gets a bull and a cow, so {second} keeps one digit in place and moves "
-            "another. It gets nothing: its four digits are out, and the two in the first guess "
-            "must be the 1 and the 3.",
+            "{first} gets a bull and a cow, so {second} keeps one digit where it was and moves "
+            "another. It gets nothing: all its digits are out, so the two hits in the first "
+            "guess must be the 1 and the 3.",
             first=guesses[0],
             second=guesses[1],
         ),
         _(
-            "{guess} leaves the 3 in place, moves the 1 and adds two new digits. Its three "
+            "{guess} keeps the 3 where it was, moves the 1 and adds two new digits. Its three "
             "bulls leave only {codes}.",
             guess=guesses[2],
             codes=formats.listed(map(tiled, left)),
@@ -108,7 +108,7 @@ def _opening() -> Chapter:
     return [
         _(
             "No first guess is better than another, so play your favourite. On average it leaves "
-            "{left} codes, but that depends greatly on the reply.",
+            "{left} codes, but that depends a lot on the reply.",
             left=formats.number(
                 sum(sizes[reply] ** 2 for reply in all_replies()[:-1]) / sizes.total()
             ),
@@ -119,8 +119,8 @@ def _opening() -> Chapter:
             "For each cow, keep one and move it. Fill the rest with new digits."
         ),
         _(
-            "After three bulls that is too slow. Keep just two digits in place, and "
-            "add two new ones."
+            "After three bulls that is too slow. Keep just two digits where they are, and add "
+            "two new ones."
         ),
     ]
 
@@ -128,11 +128,11 @@ def _opening() -> Chapter:
 def _elimination() -> Chapter:
     return [
         _(
-            "The code has four digits, one in each position. So a digit of the code with one "
-            "position left goes there, and a digit with none left is out."
+            "The code has four digits, one in each position. If a digit is in the code and has "
+            "only one position left, it goes there. If a digit has none left, it is out."
         ),
         _(
-            "Replies close positions. With no bulls, no digit goes where you put it. With no "
+            "Replies rule out positions. With no bulls, no digit goes where you put it. With no "
             "cows, no digit goes anywhere else."
         ),
     ]
@@ -141,9 +141,9 @@ def _elimination() -> Chapter:
 def _one_reply() -> Chapter:
     return [
         _(
-            "Add up a reply first: bulls plus cows is how many of its digits are in the code. "
-            "If you already know that many, the others are out. If only that many are left, "
-            "they are all in."
+            "Start by adding the bulls and the cows: that is how many of the guess's digits are "
+            "in the code. If you already know that many, the others are out. If only that many "
+            "are left, they are all in."
         ),
         _("Whenever you learn something, read the earlier rows again."),
     ]
@@ -152,12 +152,12 @@ def _one_reply() -> Chapter:
 def _comparison() -> Chapter:
     return [
         _(
-            "Take two guesses that share three digits, in any order. If one has more bulls plus "
-            "cows, its own digit is in, and the other’s is out."
+            "Take two guesses that share three digits, in any order. If one has more bulls and "
+            "cows in all, its fourth digit is in, and the other guess's is out."
         ),
         _(
-            "Guesses that share no digit add up. If two or three replies come to four between "
-            "them, every digit that they leave out is out."
+            "When guesses share no digit, add up their replies. If two or three of them come to "
+            "four, every digit that they did not use is out."
         ),
     ]
 
@@ -168,7 +168,7 @@ def _supposition() -> Chapter:
             "When no row tells you more, suppose something: that a digit is out, say. Follow it "
             "through the replies. If one of them becomes impossible, the opposite is true."
         ),
-        _("If nothing breaks, you have proved nothing. Suppose something else."),
+        _("If every reply still fits, you have proved nothing. Suppose something else."),
     ]
 
 
@@ -200,17 +200,17 @@ def _traps() -> Chapter:
             start=sum(code[0] == "0" for code in all_codes()),
         ),
         _(
-            "Reading the marks as positions. Bulls are always drawn first, so a bull on the left "
+            "Reading a reply as positions. Bulls are always drawn first, so a bull on the left "
             "says nothing about your first digit."
         ),
         _(
-            "Changing one digit at a time, or swapping just two. It is easy to read, but so "
-            "slow that you can run out of guesses."
+            "Changing one digit at a time, or swapping just two. The replies are easy to read, "
+            "but it is so slow that you can run out of guesses."
         ),
         _(
-            "Taking the plan for perfect play. Always picking the lowest code that fits can "
-            "need {worst} guesses. Now and then a code that cannot be the secret tells you "
-            "more, and the review shows you when.",
+            "Mistaking the plan for perfect play. If you always pick the lowest code that fits, "
+            "you may need {worst} guesses. Now and then a guess that cannot be the code tells "
+            "you more, and the review shows you when.",
             worst=known_values.LOWEST_CODE_WORST,
         ),
     ]
@@ -223,35 +223,37 @@ def _scores() -> Chapter:
 
     return [
         _(
-            "Up to {good} guesses is very good, and {solid} is solid. Perfect play averages {mean} "
-            "and never needs more than {most}.",
+            "Winning in {good} guesses or fewer is very good, and in {solid} is solid. Perfect "
+            "play averages {mean} and never needs more than {most}.",
             good=SOLID_SCORE - 1,
             solid=SOLID_SCORE,
             mean=mean("perfect"),
             most=max(known_values.DISTRIBUTIONS["perfect"]),
         ),
         _(
-            "The review splits your score into perfect play, decisions and luck. A move's cost is "
-            "the guesses it adds, on average, to those of the best move. No cost is perfect; under "
-            "{good} is good; under {fair} could be better; the rest are costly.",
+            "The review splits your result into perfect play, decisions and luck. A move's cost "
+            "is how many more guesses it takes, on average, than the best one. A move that costs "
+            "nothing is perfect. Under {good} it is good, under {fair} it could be better, and "
+            "above that it is costly.",
             good=formats.number(GOOD_BELOW, 2),
             fair=formats.number(IMPROVABLE_BELOW, 2),
         ),
         _(
-            "Accuracy sums up your decisions and leaves luck out. It is 100 only if no move "
-            "cost anything."
+            "Accuracy sums up your decisions and leaves luck out. Only a round of perfect moves "
+            "gets 100%."
         ),
         _(
-            "Three bots play your secret there. Cautious picks the possible code whose worst reply "
-            "leaves the fewest, and averages {minimax}. Calculating picks any code that leaves the "
-            "fewest on average, for {expected}. Perfect looks all the way to the end.",
+            "In the review, three bots look for the same code. Cautious picks the possible code "
+            "whose worst reply leaves the fewest, and averages {minimax} guesses. Calculating "
+            "picks whichever guess leaves the fewest on average, and averages {expected}. "
+            "Perfect looks all the way to the end.",
             minimax=mean("minimax"),
             expected=mean("expected"),
         ),
         _(
-            "In practice, the coach grades each move at once and lets you take it back. Its "
-            "hints use the five steps: first where to look, then why, then what follows. A "
-            "round with help sets no record."
+            "In Practice, the coach grades each guess at once and lets you take it back. Its "
+            "hints use the five steps: first where to look, then why, then what follows. A round "
+            "with help sets no record."
         ),
     ]
 
@@ -259,13 +261,13 @@ def _scores() -> Chapter:
 def _days() -> Chapter:
     return [
         _(
-            "Everyone gets the same puzzle on the same date, and a new one at their own midnight. "
-            "A round that you began in time counts for its day, whenever you finish it."
+            "Everyone gets the same puzzle on the same date, and a new one at midnight, local "
+            "time. A round that you began on time counts for its day, whenever you finish it."
         ),
         _(
-            "Your streak is the run of days that you have won. If yesterday's round is unfinished "
-            "the streak waits for it, and winning it later restores it. You can also play any of "
-            "the last {days} days, but a round begun late does not count for the streak.",
+            "Your streak is how many days in a row you have won. If you leave a round "
+            "unfinished, winning it later keeps the streak alive. You can also play any of the "
+            "last {days} days, but a round begun late does not count for the streak.",
             days=DAYS_BACK,
         ),
         _(
@@ -288,7 +290,7 @@ def _origin() -> Chapter:
             "of Mordecai Meirowitz's Mastermind, a cousin that uses colours and lets them repeat."
         ),
         _(
-            "In 1996 Tetsuro Tanaka proved that finding all {codes} secrets takes at least {total} "
+            "In 1996 Tetsuro Tanaka proved that finding all {codes} codes takes at least {total} "
             "guesses. The perfect bot needs exactly that many.",
             codes=len(all_codes()),
             total=formats.number(known_values.PERFECT_TOTAL),
@@ -312,7 +314,7 @@ def chapters(answers: dict[Tier, str]) -> dict[str, Callable[[], Chapter]]:
             title: partial(_with_exercise, lesson, tier, answers)
             for (title, lesson), tier in zip(steps.items(), Tier, strict=True)
         },
-        _("A worked round"): _worked_round,
+        _("A round, step by step"): _worked_round,
         _("The usual traps"): _traps,
         _("Review and coach"): _scores,
         _("Days and streaks"): _days,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
+from typing import NamedTuple
 
 from toros_qt.engine import statistics
 from toros_qt.engine.bot import Level
@@ -16,16 +17,25 @@ from toros_qt.storage.store import Store
 _BATCH = 50  # rounds read at a time
 
 
+class Sieve(NamedTuple):
+    """Which rounds to list. `test` may look at how a round stands, and at nothing finer."""
+
+    modes: tuple[Mode, ...]
+    test: Callable[[Round], bool]
+
+
 class Record:
     def __init__(self, store: Store, today: Callable[[], date]) -> None:
         self._store, self._today = store, today
         self._generation = store.generation
         self._dailies = Dailies(store)
-        self._batch = lru_cache(maxsize=8)(lambda number: store.begun(number * _BATCH, _BATCH))
+        self._batch = lru_cache(maxsize=8)(self._read_batch)
+        self._places = lru_cache(maxsize=1)(lambda sieve: store.sifted(*sieve))
 
     def forget(self, *, dailies: bool) -> None:
         """A round has been saved."""
         self._batch.cache_clear()
+        self._places.cache_clear()
         if dailies:
             self._dailies = Dailies(self._store)
 
@@ -35,13 +45,14 @@ class Record:
         self._catch_up()
         return self._dailies
 
-    def count(self) -> int:
-        return self._store.count_begun()
+    def count(self, sieve: Sieve | None = None) -> int:
+        self._catch_up()
+        return len(self._places(sieve)) if sieve else self._store.count_begun()
 
-    def latest(self, back: int) -> Round | None:
+    def latest(self, back: int, sieve: Sieve | None = None) -> Round | None:
         """The round begun `back` before the last."""
         self._catch_up()
-        return next(iter(self._batch(back // _BATCH)[back % _BATCH :]), None)
+        return next(iter(self._batch(back // _BATCH * _BATCH, sieve)[back % _BATCH :]), None)
 
     def sample(
         self, mode: Mode, rules: Rules, first: date, days: int, limit: int
@@ -88,6 +99,11 @@ class Record:
         if mode is Mode.DAILY:
             return [alike for alike, _dates in self.dailies.days]
         return [alike for alike in self._store.by_standing(mode) if alike.round.rules == rules]
+
+    def _read_batch(self, start: int, sieve: Sieve | None) -> list[Round]:
+        if sieve:
+            return self._store.at(self._places(sieve)[start : start + _BATCH])
+        return self._store.begun(start, _BATCH)
 
     def _catch_up(self) -> None:
         if self._generation != self._store.generation:

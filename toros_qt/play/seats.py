@@ -264,6 +264,7 @@ class Seats:
 
     def _save(self, round_: Round) -> Round:
         round_ = self._store.save(round_ if round_.finished else round_._replace(played=self.now()))
+        self.record.forget(dailies=False)
         for seat, seated in self._seats.items():
             if seated.id == round_.id:
                 self._seats[seat] = round_

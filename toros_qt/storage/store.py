@@ -1,6 +1,6 @@
 """The questions that the game asks of its record."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from datetime import date
 from typing import Any, NamedTuple
@@ -56,6 +56,33 @@ class Store(Keeper):
         """Latest first."""
         clause = "WHERE listed_at IS NOT NULL ORDER BY listed_at DESC LIMIT ? OFFSET ?"
         return self._select(clause, limit, offset)
+
+    def sifted(self, modes: Sequence[Mode], test: Callable[[Round], bool]) -> list[int]:
+        """Where the begun rounds that pass are, latest first, from the indexes alone.
+
+        One round is tested for all of its standing, unless a bot has a part in the result.
+        """
+        latest = "SELECT rowid FROM rounds WHERE listed_at IS NOT NULL ORDER BY listed_at DESC"
+
+        def sift(db: Database) -> list[int]:
+            passed: set[int] = set()
+            for mode in modes:
+                alike = "rowid" if mode in (Mode.DUEL, Mode.REVERSE) else "standing"
+                query = f"""SELECT min(rowid), group_concat(rowid) FROM rounds
+                    WHERE mode = ? AND standing IS NOT NULL GROUP BY {alike}"""
+                for rowid, listed in db.execute(query, [mode]).fetchall():
+                    if test(_at(db, rowid)):
+                        passed.update(map(int, listed.split(",")))
+            return [rowid for (rowid,) in db.execute(latest) if rowid in passed]
+
+        return self.read(sift)
+
+    def at(self, places: Sequence[int]) -> list[Round]:
+        """The rounds that `sifted` found there, latest first."""
+        clause = (
+            f"WHERE rowid IN ({', '.join('?' * len(places))}) ORDER BY listed_at DESC, rowid DESC"
+        )
+        return self._select(clause, *places)
 
     def sample(
         self, mode: Mode, rules: Rules, since: float, until: float, limit: int

@@ -71,7 +71,7 @@ def test_yesterdays_unfinished_round_keeps_the_streak_pending(launch):
 
 def test_a_past_day_warns_that_it_is_late_and_adds_no_streak(player):
     player.press("Ctrl+4")
-    player.click("Friday, January 1: Unplayed")
+    player.click("Friday, January 1: Play")
     assert (
         "This day has passed: it counts in your statistics, not for your streak." in player.text()
     )

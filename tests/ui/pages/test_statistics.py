@@ -17,7 +17,7 @@ from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.routes import Drills
 from toros_qt.ui.pages.statistics.calendar import Calendar
 from toros_qt.ui.text import formats
-from toros_qt.ui.widgets.charts import Bars, Trend
+from toros_qt.ui.widgets.charts import Trend
 
 
 def test_statistics_keep_daily_and_practice_apart(player):
@@ -30,7 +30,19 @@ def test_statistics_keep_daily_and_practice_apart(player):
     assert "January 2027, Won 1" in player.visible(Calendar)[0].accessibleName()
     player.click("Practice")
     assert "1\nround played\n100%\nwon\n6\nrecord\n6.00\n" in player.text()
-    assert "Won in 6: 1, perfect play 0.4" in player.visible(Bars)[0].accessibleName()
+    assert player.named("Guesses per win: Easy, 7.9; Medium, 6.5; Perfect, 5.2; You, 6.0")
+    player.bring(*practice(1, GAME, 4))
+    assert "Won in 6: 5, perfect play 1.8" in player.named("Guesses per round").accessibleName()
+
+
+def test_a_newcomer_is_shown_no_row_of_zeros(player):
+    player.press("Ctrl+5")
+    assert player.named("Guesses per win: Easy") and len(player.visible(Calendar)[0].cells) == 15
+    player.press("Ctrl+1")
+    player.guess(*scenes.MISSES)
+    player.press("Ctrl+5")
+    assert "1\nround played" in player.text()
+    assert not {"0", "0%", "–"} & set(player.text().splitlines())
 
 
 def test_accuracy_fills_in_and_is_remembered(launch):
@@ -151,7 +163,9 @@ def test_problems_solved_are_counted_by_level(player):
     player.game.store.save(Attempt("solved", made, now, (made.secret,)))
     player.game.store.save(Attempt("left", made, now, given_up=True))
     player.press("Ctrl+5")
-    assert "Easy, 0; Medium, 1; Hard, 0; Expert, 0" in player.visible(Bars)[0].accessibleName()
+    assert (
+        "Easy, 0; Medium, 1; Hard, 0; Expert, 0" in player.named("Problems solved").accessibleName()
+    )
 
 
 def test_the_calendar_starts_with_the_player_and_its_days_open_their_rounds(player):

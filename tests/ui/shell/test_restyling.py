@@ -177,7 +177,7 @@ def test_past_rounds_stay_scrolled(player, restyle):
 
 def test_the_round_selected_in_the_past_stays(player, restyle):
     scenes.past(player)
-    player.press("Tab", "Down", "Down")
+    player.press(*["Tab"] * 3, "Down", "Down")
     row = player.focus.currentIndex().row()
     restyle()
     assert player.named(_("All rounds")).currentIndex().row() == row > 0
@@ -211,5 +211,5 @@ def test_a_notice_changes_language(player):
 
 def test_the_focus_stays_where_it_was(player):
     scenes.past(player)
-    player.press("Tab", "Down", "Ctrl++")
+    player.press(*["Tab"] * 3, "Down", "Ctrl++")
     assert player.focus.accessibleName() == "All rounds"

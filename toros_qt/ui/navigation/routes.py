@@ -86,6 +86,8 @@ class AtMatch(Route):
 
 class PastRounds(Route):
     home = Command.PAST_ROUNDS
+    day: date | None = None  # the one last opened from the calendar
+    kind = result = 0  # the filters, each by its place in its list
     top = 0  # how far the list is scrolled, in rows
     row = -1  # the one selected
     in_list = False  # where the focus returns after a round

@@ -22,7 +22,7 @@ _PAGES: dict[object, str] = {
     routes.SideReview: "match.review.SideReviewPage",
     routes.Problems: "problems.page.ProblemsPage",
     routes.Analysing: "analysis.page.AnalysisPage",
-    routes.PastRounds: "past.PastPage",
+    routes.PastRounds: "past.page.PastPage",
     routes.Statistics: "statistics.page.StatisticsPage",
     routes.Guide: "guide.page.GuidePage",
     routes.RoundReview: "review.page.ReviewPage",

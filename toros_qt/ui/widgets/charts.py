@@ -73,6 +73,9 @@ class Bar(NamedTuple):
 class Bars(Chart):
     def __init__(self, title: str, height: float, bars: Sequence[Bar] = ()) -> None:
         super().__init__(title, height)
+        self.show_bars(bars)
+
+    def show_bars(self, bars: Sequence[Bar]) -> None:
         self._bars = bars
         self._top = max((max(bar.value, bar.reference or 0) for bar in bars), default=0) or 1
         self.describe("; ".join(bar.spoken or f"{bar.name}, {bar.figure}" for bar in bars))
@@ -114,8 +117,8 @@ class Trend(Chart):
     def show_points(self, points: Sequence[tuple[date, int]]) -> None:
         """Oldest first."""
         self._points = points
-        told = (f"{_short(day)}, {formats.percent(value / 100)}" for day, value in points)
-        self.describe("; ".join(told) or f"{_short(self._first)} – {_short(self._last)}")
+        told = (f"{short_date(day)}, {formats.percent(value / 100)}" for day, value in points)
+        self.describe("; ".join(told) or f"{short_date(self._first)} – {short_date(self._last)}")
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         values = [value for _day, value in self._points]
@@ -132,13 +135,15 @@ class Trend(Chart):
             painter.fillRect(QRectF(margin, y, area.width() - margin, 1), colour("line"))
             self.caption(painter, margin - em(0.4) - _width(text) / 2, y, text)
         # The last date is drawn in from the edge, so each needs room for one and a half.
-        room = 1.5 * _width(_short(date(2000, 9, 28))) + em(0.8)
+        room = 1.5 * _width(short_date(date(2000, 9, 28))) + em(0.8)
         every = next((n for n in (1, 2, 7, 14, 30, 60, 90) if n * plot.width() >= room * days), 999)
         for back in range(0, days + 1, every):
             day = self._last - timedelta(back)
-            x, half = at(day, floor).x(), _width(_short(day)) / 2
+            x, half = at(day, floor).x(), _width(short_date(day)) / 2
             painter.fillRect(QRectF(round(x), plot.bottom(), 1, em(0.35)), colour("faint"))
-            self.caption(painter, min(x, area.right() - half), area.bottom() - em(0.7), _short(day))
+            self.caption(
+                painter, min(x, area.right() - half), area.bottom() - em(0.7), short_date(day)
+            )
         line, radius = {}, em(0.22)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour("faint" if len(values) > self.SPAN else "muted"))
@@ -150,5 +155,5 @@ class Trend(Chart):
         painter.drawPolyline(list(line.values()))
 
 
-def _short(day: date) -> str:
+def short_date(day: date) -> str:
     return formats.dated(day, _("MMM d"))

@@ -36,6 +36,15 @@ def text(
     painter.drawText(area, align | Qt.TextFlag.TextDontClip, words)
 
 
+def line(painter: QPainter, area: QRectF, words: str, size: float = 1, ink: str = "text") -> None:
+    """Text from the left that keeps to `area`: it shrinks a little, and is then cut short."""
+    room = area.width() - em(0.4)
+    if text_width(words, size) > room:
+        size = min(size, 0.8)
+        words = QFontMetricsF(theme.font(size)).elidedText(words, Qt.TextElideMode.ElideRight, room)
+    text(painter, area, words, size, ink, LEFT)
+
+
 def text_width(words: str, size: float, *, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold=bold)).size(0, words).width()
 

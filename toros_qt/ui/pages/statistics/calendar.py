@@ -1,21 +1,29 @@
-"""The daily puzzles, month by month, since the player's first or for the past year."""
+"""The daily puzzles, month by month, from the first that opens, for a year at most."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
 from datetime import date
 from itertools import groupby
 
-from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, Qt
+from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from toros_qt.engine.daily import DAY, past_days
 from toros_qt.engine.round import Round
 from toros_qt.play.record import Record
 from toros_qt.ui.navigation.routes import Statistics
+from toros_qt.ui.pages.past.days import (
+    draw_day,
+    month_name,
+    opens,
+    state_names,
+    state_of,
+    weekday_place,
+)
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.charts import CAPTION, Chart
+from toros_qt.ui.widgets.charts import Chart
 from toros_qt.ui.widgets.scrolling import scroll_to, soon
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
@@ -25,34 +33,6 @@ _CELL, _GAP, _HEAD = 2.0, 1.4, 2.9  # in em: a day, between months, and above a 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 _STEPS |= {Qt.Key.Key_Home: -366, Qt.Key.Key_End: 366}
 _OPENING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_LOOKS = {  # fill, border and ink
-    "won": ("good", "", "card"),
-    "late": ("good_ground", "good", "good"),
-    "lost": ("bad_ground", "", "accent"),
-    "begun": ("warn_ground", "", "warn"),
-    "unplayed": ("raised", "", "muted"),
-}
-
-
-def _state(round_: Round) -> str:
-    if not round_.finished:
-        return "begun"
-    return "lost" if not round_.solved else "late" if round_.late else "won"
-
-
-def _draw_day(painter: QPainter, cell: QRectF, state: str, number: str = "") -> None:
-    """Each state has an outline of its own, so that colour is not needed."""
-    fill, border, ink = _LOOKS[state]
-    drawing.box(painter, cell, fill, border, 1.5, radius=0.25)
-    inset = cell.width() / 6
-    inner = cell.adjusted(inset, inset, -inset, -inset)
-    painter.setPen(drawing.pen(ink, 1.2))
-    if state == "lost":
-        painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()))
-    elif state == "begun":
-        painter.drawLine(QLineF(inner.bottomLeft(), inner.bottomRight()))
-    if number:
-        drawing.text(painter, cell, number, CAPTION, ink)
 
 
 def _month(day: date) -> int:
@@ -65,13 +45,7 @@ class Calendar(Chart):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self._route, self._open_day = route, open_day
-        self._names = {
-            "won": _("Won"),
-            "late": _("Won late"),
-            "lost": _("Lost"),
-            "begun": _("In progress"),
-            "unplayed": _("Unplayed"),
-        }
+        self._names = state_names()
         self._states: dict[date, str] = {}
         self._dailies: Mapping[date, Round] = {}
         self._today = date.min
@@ -79,13 +53,14 @@ class Calendar(Chart):
         self._months: dict[date, QPointF] = {}  # by first day shown, the corner of each
         self._keys: list[QRectF] = []
 
-    def fill(self, record: Record, today: date) -> bool:
-        """Returns whether there is anything to show."""
+    def fill(self, record: Record, today: date) -> None:
         dailies = record.dailies
-        begun = [(_state(alike.round), dates) for alike, dates in dailies.days if alike.round.begun]
+        begun = [
+            (state_of(alike.round), dates) for alike, dates in dailies.days if alike.round.begun
+        ]
         states = {day: state for state, dates in begun for day in dates}
         year, month = divmod(_month(today) - MONTHS + 1, 12)
-        first = max(min(states, default=date.max), date(year, month + 1, 1))
+        first = max(min([*states, *past_days(today)]), date(year, month + 1, 1))
         days = (first + DAY * on for on in range((today - first).days + 1))
         self._dailies, self._today = dailies, today
         self._states = {day: states.get(day, "unplayed") for day in days}
@@ -97,7 +72,6 @@ class Calendar(Chart):
             months.append(formats.dated(its_days[0], _("MMMM yyyy")) + f", {tallies}")
         self.describe("; ".join(months))
         self._arrange()
-        return bool(self._states)
 
     @property
     def _selected(self) -> date:
@@ -108,7 +82,6 @@ class Calendar(Chart):
         step, gap = em(_CELL), em(_GAP)
         across = max(1, (self.width() + gap) // (7 * step + gap))
         pitch = (self.width() + gap) // across
-        week_starts = QLocale().firstDayOfWeek().value
         self.cells, self._months, self._keys = {}, {}, []
         top = bottom = 0.0
         for index, (_number, group) in enumerate(groupby(self._states, _month)):
@@ -116,7 +89,7 @@ class Calendar(Chart):
             if index and not index % across:
                 top = bottom + em(1)
             corner = self._months[days[0]] = QPointF(index % across * pitch, top)
-            for place, day in enumerate(days, (days[0].isoweekday() - week_starts) % 7):
+            for place, day in enumerate(days, weekday_place(days[0])):
                 week, weekday = divmod(place, 7)
                 cell = QRectF(weekday * step, em(_HEAD) + week * step, step, step)
                 self.cells[day] = cell.translated(corner)
@@ -134,9 +107,7 @@ class Calendar(Chart):
         return next((d for d, cell in self.cells.items() if cell.contains(event.position())), None)
 
     def _opens(self, day: date | None) -> bool:
-        if day is None:
-            return False
-        return self._states[day] != "unplayed" or day in (self._today, *past_days(self._today))
+        return day is not None and opens(day, self._states[day], self._today)
 
     def _told(self, day: date) -> str:
         status, _tone = words.status(self._dailies.get(day))
@@ -189,9 +160,8 @@ class Calendar(Chart):
     def draw(self, painter: QPainter, area: QRectF) -> None:
         locale, step = QLocale(), em(_CELL)
         for first, corner in self._months.items():
-            name = formats.dated(first, _("MMMM yyyy"))
             above = QRectF(corner.x() + 2, corner.y(), 7 * step, em(1.4))
-            drawing.text(painter, above, name[0].upper() + name[1:], 0.9, "text", drawing.LEFT)
+            drawing.text(painter, above, month_name(first), 0.9, "text", drawing.LEFT)
             for place in range(7):
                 weekday = (locale.firstDayOfWeek().value + place - 1) % 7 + 1
                 initial = locale.standaloneDayName(weekday, QLocale.FormatType.NarrowFormat)
@@ -200,10 +170,10 @@ class Calendar(Chart):
         in_sight = QRectF(self.visibleRegion().boundingRect())
         for day, cell in self.cells.items():
             if cell.intersects(in_sight):
-                _draw_day(painter, cell.adjusted(2, 2, -2, -2), self._states[day], str(day.day))
+                draw_day(painter, cell.adjusted(2, 2, -2, -2), self._states[day], str(day.day))
         if self.hasFocus() and self.cells:
             for ink, width in (("card", 4), ("text", 2)):  # a gap sets it off from a filled day
                 drawing.box(painter, self.cells[self._selected], "", ink, width, radius=0.3)
         for key, (state, name) in zip(self._keys, self._names.items(), strict=True):
-            _draw_day(painter, key, state)
+            draw_day(painter, key, state)
             drawing.text(painter, key.translated(em(1.3), 0), name, 0.86, "muted", drawing.LEFT)

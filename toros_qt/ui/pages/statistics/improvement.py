@@ -14,7 +14,7 @@ from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.lessons import advice
 from toros_qt.ui.widgets.buttons import Button
-from toros_qt.ui.widgets.charts import Trend
+from toros_qt.ui.widgets.charts import Bar, Bars, Trend, short_date
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import card, column, panel, row
 
@@ -109,6 +109,7 @@ class Improvement(QObject):
         self._timer.timeout.connect(self.advance)
 
         self._chart = Trend(_("Accuracy"), 10)
+        self._few = Bars(self._chart.title, 6)
         self._answer, self._basis = label("", "strong"), label("", "quiet")
         self._answer.setAlignment(Qt.AlignmentFlag.AlignTop)
         widest = "≈\N{NO-BREAK SPACE}" + formats.percent(1)
@@ -117,6 +118,7 @@ class Improvement(QObject):
             label(self._chart.title, "heading"),
             _with_room(self._answer, label(longest, "strong")),
             (self._chart, 100),
+            (self._few, 100),
             self._basis,
             1,
         )
@@ -145,8 +147,10 @@ class Improvement(QObject):
         progress = self._progress = Progress(game, mode, rules)
         self._chart.span(min([today - DAY * _SHORTEST, *map(day_of, progress.rounds)]), today)
         self._basis.setText(_basis(progress))
-        for part in (self._chart, self._basis, self.mistake):
-            part.setVisible(bool(progress.rounds))
+        for part in (self._chart, self._basis):
+            part.setVisible(len(progress.rounds) >= FEWEST)  # fewer make no trend
+        self._few.setVisible(0 < len(progress.rounds) < FEWEST)
+        self.mistake.setVisible(bool(progress.rounds))
         self._show(progress)
         self._timer.start(_FIRST_PAINT)
 
@@ -164,6 +168,12 @@ class Improvement(QObject):
 
     def _show(self, progress: Progress) -> None:
         self._chart.show_points(progress.points)
+        self._few.show_bars(
+            [
+                Bar(points, formats.percent(points / 100), short_date(day), tint="good")
+                for day, points in progress.points[:FEWEST]
+            ]
+        )
         self._answer.setText(_answer(progress))
         found = progress.commonest if progress.complete else None
         if found:

@@ -6,11 +6,12 @@ from datetime import date
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from toros_qt.engine.bot import Level
-from toros_qt.engine.known_values import DISTRIBUTIONS
+from toros_qt.engine.known_values import BOT_MEANS, DISTRIBUTIONS
 from toros_qt.engine.problems import LEVELS
 from toros_qt.engine.round import Mode, Outcome
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.engine.statistics import Tally
+from toros_qt.play.progress import FEWEST
 from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
@@ -45,6 +46,27 @@ def _distribution(tally: Tally, rules: Rules) -> list[Bar]:
     return [*bars, Bar(lost, str(lost or ""), "X", _("Lost: {n}", n=lost), "accent", par)]
 
 
+def _yardstick(tally: Tally) -> QWidget:
+    """What to measure oneself against, while there are too few rounds to have a shape."""
+    bars = [
+        Bar(mean, formats.number(mean, 1), words.level(Level(level)))
+        for level, mean in BOT_MEANS.items()
+    ]
+    if tally.mean:
+        bars.append(Bar(tally.mean, formats.number(tally.mean, 1), _("You"), tint="good"))
+    chart = Bars(_("Guesses per win"), 9, bars)
+    key = label(_("What the bot takes at each level, on average. Fewer is better."), "quiet")
+    return card(label(chart.title, "heading"), key, (chart, 1))
+
+
+def _spread(tally: Tally, rules: Rules) -> QWidget:
+    chart = Bars(_("Guesses per round"), 9, _distribution(tally, rules))
+    key = label(_("The hollow bars are perfect play, over as many rounds."), "quiet")
+    made = card(label(chart.title, "heading"), key, (chart, 1))
+    key.setHidden(rules != CLASSIC)
+    return made
+
+
 def _duels(level: Level, wins: int, draws: int, losses: int) -> Figures:
     made = Figures(4)
     made.show_figures(
@@ -74,7 +96,7 @@ class StatisticsPage(Page[Statistics]):
         self._rules.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._rules_row = panel(row(label(_("Rules"), "strong", wrap=False), (self._rules, 2), 1))
         self._rules.activated.connect(self._choose_rules)
-        add(self.body, heading, self._rules_row, self._top, self._skill, self._charts)
+        add(self.body, heading, self._rules_row, self._top, self._skill, (self._charts, 100))
         add(self.body, self._days, 1)
         self._parts: list[QWidget] = []
 
@@ -97,19 +119,21 @@ class StatisticsPage(Page[Statistics]):
         elif mode is Mode.DUEL:
             outcomes = self.game.record.duel_outcomes(rules)
             for level in Level:
-                self._place(self._top, _duels(level, *(outcomes[level, each] for each in Outcome)))
+                if any(counts := [outcomes[level, each] for each in Outcome]):
+                    self._place(self._top, _duels(level, *counts))
         else:
             self._place(self._top, self._figures(mode, tally))
-            chart = Bars(_("Guesses per round"), 9, _distribution(tally, rules))
-            key = label(_("The hollow bars are perfect play, over as many rounds."), "quiet")
-            self._place(self._charts, card(label(chart.title, "heading"), key, (chart, 1)), 3)
-            key.setVisible(rules == CLASSIC)
             self._improvement.fill(mode, rules)
-        solved = self.game.record.problems_solved()
-        if mode is not Mode.DUEL and (tally.played or solved):
-            self._place(self._charts, self._problems(solved), 2)
+        if tally.played >= FEWEST and mode is not Mode.DUEL:
+            self._place(self._charts, _spread(tally, rules), 3)
+        elif rules == CLASSIC:
+            self._place(self._charts, _yardstick(tally), 3)
+        if mode is not Mode.DUEL:
+            self._place(self._charts, self._problems(self.game.record.problems_solved()), 2)
         record, today = self.game.record, self.game.seats.today
-        self._days.setVisible(mode is Mode.DAILY and self._calendar.fill(record, today))
+        self._days.setVisible(mode is Mode.DAILY)
+        if mode is Mode.DAILY:
+            self._calendar.fill(record, today)
 
     def first_focus(self) -> QWidget:
         returned, self.route.in_calendar = self.route.in_calendar, False
@@ -194,6 +218,8 @@ class StatisticsPage(Page[Statistics]):
                 (str(self.game.record.streak().days), _("current streak")),
                 (str(self.game.record.best_streak()), _("best streak")),
             ]
+        if tally.played < FEWEST:  # a newcomer is shown what they have, and no row of zeros
+            figures = [each for each in figures if each[0] not in ("0", "–", formats.percent(0))]
         made = Figures(len(figures))
         made.show_figures(figures)
         return made

@@ -168,7 +168,7 @@ class Bench:
     def long_history(self):
         file = self.scratch / "rounds.json"
         with self.game(self.profiles["ten years"]) as game:
-            game.press("ctrl+4", "Tab")
+            game.press("ctrl+4", *["Tab"] * 3)
             scrolls = [
                 game.time(LIST, key) for key in ["Next"] * 60 + ["ctrl+End"] + ["Prior"] * 60
             ]
@@ -242,7 +242,7 @@ class Bench:
                 store.save(round_ if round_.finished else round_.after_giving_up(round_.begun))
         with self.game(profile) as game:
             for number in range(len(games)):
-                game.press("ctrl+4", *(["Down"] if number else ["Tab", "Up"]))
+                game.press("ctrl+4", *(["Down"] if number else [*["Tab"] * 3, "Up"]))
                 # The result card starts the review, which may be done before its page shows.
                 blank, started = game.pixels(VERDICT), perf_counter()
                 game.press("Return")

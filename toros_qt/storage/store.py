@@ -58,22 +58,16 @@ class Store(Keeper):
         return self._select(clause, limit, offset)
 
     def sifted(self, modes: Sequence[Mode], test: Callable[[Round], bool]) -> list[int]:
-        """Where the begun rounds that pass are, latest first, from the indexes alone.
-
-        One round is tested for all of its standing, unless a bot has a part in the result.
-        """
-        latest = "SELECT rowid FROM rounds WHERE listed_at IS NOT NULL ORDER BY listed_at DESC"
+        """Where the begun rounds that pass are, latest first, mostly from the indexes."""
+        # As one text, since fetching years of rows one by one takes three times as long.
+        latest = """SELECT ifnull(group_concat(at), '') FROM
+            (SELECT rowid AS at FROM rounds WHERE listed_at IS NOT NULL ORDER BY listed_at DESC)"""
 
         def sift(db: Database) -> list[int]:
-            passed: set[int] = set()
-            for mode in modes:
-                alike = "rowid" if mode in (Mode.DUEL, Mode.REVERSE) else "standing"
-                query = f"""SELECT min(rowid), group_concat(rowid) FROM rounds
-                    WHERE mode = ? AND standing IS NOT NULL GROUP BY {alike}"""
-                for rowid, listed in db.execute(query, [mode]).fetchall():
-                    if test(_at(db, rowid)):
-                        passed.update(map(int, listed.split(",")))
-            return [rowid for (rowid,) in db.execute(latest) if rowid in passed]
+            groups = (group for mode in modes for group in _alike(db, mode))
+            passed = set(",".join(places for round_, places in groups if test(round_)).split(","))
+            places = db.execute(latest).fetchone()[0].split(",")
+            return [int(at) for at in places if at and at in passed]
 
         return self.read(sift)
 
@@ -166,6 +160,16 @@ def _merge(db: Database, incoming: Sequence[Item]) -> Merged:
         added += len(changes.keys() - stored.keys())
         changed += len(changes)
     return Merged(added, changed - added, len(incoming) - changed)
+
+
+def _alike(db: Database, mode: Mode) -> list[tuple[Round, str]]:
+    """A round of each standing, with the rowids of all. A bot's rounds each stand alone."""
+    among = "WHERE mode = ? AND standing IS NOT NULL"
+    if mode in (Mode.DUEL, Mode.REVERSE):
+        places = dict(db.execute(f"SELECT id, rowid FROM rounds {among}", [mode]))
+        return [(each, str(places[each.id])) for each in database.select(db, ROUNDS, among, [mode])]
+    query = f"SELECT min(rowid), group_concat(rowid) FROM rounds {among} GROUP BY standing"
+    return [(_at(db, at), places) for at, places in db.execute(query, [mode]).fetchall()]
 
 
 def _at(db: Database, rowid: int) -> Round:

@@ -140,3 +140,19 @@ def test_any_old_round_opens_again_to_be_copied(player):
     with_a_past(player)
     player.press("Ctrl+4", *["Tab"] * 3, "Ctrl+End", "Return", "Ctrl+Shift+C")
     assert player.clipboard().startswith("Toros y vacas 2026-11-24 ")
+
+
+def test_in_a_short_window_the_page_scrolls_and_follows_the_keys_through_the_list(launch):
+    player = launch(size=(900, 400))
+    player.bring(*map(daily, range(1, 200)))
+    player.press("Ctrl+4", *["Tab"] * 3)
+    table = player.focus
+    assert not table.verticalScrollBar().maximum()
+    for key, rows in (("Up", [0]), ("PgDown", range(1, 10)), ("Ctrl+End", [198])):
+        player.press(key)
+        assert table.currentIndex().row() in set(rows) & set(table.rows_in_sight())
+    player.press("PgUp", "PgUp", "PgUp")
+    top = table.rows_in_sight().start
+    player.preferences.restyle("theme", "dark")
+    pause()
+    player.wait_for(lambda: player.named("All rounds").rows_in_sight().start == top > 150)

@@ -27,7 +27,7 @@ def test_statistics_keep_daily_and_practice_apart(player):
     player.press("Ctrl+5")
     daily = "1\nround played\n100%\nwon\n1\ncurrent streak\n1\nbest streak\n2\nrecord\n2.00\n"
     assert daily in player.text()
-    assert "January 2027, Won 1" in player.visible(Calendar)[0].accessibleName()
+    assert "January 2027, Unplayed 1, Won 1" in player.visible(Calendar)[0].accessibleName()
     player.click("Practice")
     assert "1\nround played\n100%\nwon\n6\nrecord\n6.00\n" in player.text()
     assert player.named("Guesses per win: Easy, 7.9; Medium, 6.5; Perfect, 5.2; You, 6.0")

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 
-from PySide6.QtCore import QModelIndex
+from PySide6.QtCore import QModelIndex, QPoint
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.daily import DAY, past_days
@@ -23,6 +24,9 @@ from toros_qt.ui.widgets.layouts import add, card, column, panel, row
 from toros_qt.ui.widgets.scrolling import soon
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
+
+_FEW = 4  # rounds
+_ROOMY = 46, 37  # the em of width and height that leave the list room to scroll by itself
 
 
 def _kinds() -> dict[str, tuple[Mode, ...]]:
@@ -70,9 +74,9 @@ class PastPage(Page[PastRounds]):
         add(
             self.body,
             self.heading(_("Past rounds")),
-            (column(label(months, "heading"), (self._weeks, 1), late, gap=0.3), 1),
-            self.columns((naming, 1), (self._filters, 1), below=46),
-            (self._list, 100),
+            (column(label(months, "heading"), (self._weeks, 1), late, gap=0.3), 3),
+            self.columns((naming, 1), (self._filters, 1), below=_ROOMY[0]),
+            self._list,
         )
 
     def basis(self) -> object:
@@ -85,12 +89,10 @@ class PastPage(Page[PastRounds]):
         self.refresh()
         if self.route.row != self.table.currentIndex().row():
             self.table.selectRow(self.route.row)
-        top = self.table.model().index(self.route.top, 0)
-        if self.table.rowAt(0) != self.route.top:
-            soon(self, lambda: self.table.scrollTo(top, self.table.ScrollHint.PositionAtTop))
+        soon(self, self._restore_top)
 
     def leave(self) -> None:
-        self.route.top = max(0, self.table.rowAt(0))
+        self.route.top = self.table.rows_in_sight().start
         self.route.row = self.table.currentIndex().row()
         self.table.stop()
 
@@ -105,6 +107,19 @@ class PastPage(Page[PastRounds]):
     def first_focus(self) -> QWidget:
         in_list = self.route.in_list and not self.table.isHidden()
         return self.table if in_list else self._weeks.stop or self
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.table.show_whole(self.width() < em(_ROOMY[0]) or self.height() < em(_ROOMY[1]))
+        super().resizeEvent(event)
+
+    def _restore_top(self) -> None:
+        table, top = self.table, self.route.top
+        if top and top != table.rows_in_sight().start:
+            table.scrollTo(table.model().index(top, 0), table.ScrollHint.PositionAtTop)
+            spot = table.viewport().mapTo(
+                self.viewport(), QPoint(0, table.rowViewportPosition(top))
+            )
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + spot.y())
 
     def _filter(self, name: str, options: Iterable[str], chosen: int) -> Dropdown:
         made = Dropdown(name, list(options))
@@ -135,7 +150,7 @@ class PastPage(Page[PastRounds]):
         self.table.setHidden(not count)
         self._empty.setHidden(bool(count))
         # What a short list does not need goes to the calendar.
-        self._list.setMaximumHeight(em(4.5 + 3.5 * min(played, 100)))
+        self.body.setStretchFactor(self._list, 1000 if played > _FEW else 2 * bool(played))
 
     def _open_day(self, day: date) -> None:
         self.route.in_list, self.route.day = False, day

@@ -1,6 +1,8 @@
 """The list of every round. Only the rows in sight are read, and only they are reviewed."""
 
-from PySide6.QtCore import QRectF, QTimer
+from datetime import date
+
+from PySide6.QtCore import QModelIndex, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from toros_qt.engine.round import Round
@@ -37,7 +39,7 @@ class RoundsTable(Table):
             Column(_("Kind"), 7.4, self._kind, self._paint_kind_and_date),
             Column(_("Result"), 8.4, self._status, self._paint_status_and_accuracy),
         )
-        super().__init__(_("All rounds"), self._narrow, self._sentence)
+        super().__init__(_("All rounds"), self._narrow, self._sentence, whole=True)
         self._in_sight = range(0)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.advance)
@@ -62,6 +64,21 @@ class RoundsTable(Table):
         self._in_sight = range(0)
         self._accuracies.stop()
 
+    def show_whole(self, whole: bool) -> None:
+        self._whole, bars = whole, Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            bars.ScrollBarAlwaysOff if whole else bars.ScrollBarAsNeeded
+        )
+        self.updateGeometry()
+
+    def moveCursor(self, action: Table.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """A page is what is in sight, even when the table is as tall as all its rows."""
+        pages = {self.CursorAction.MovePageUp: -1, self.CursorAction.MovePageDown: 1}
+        if action not in pages:
+            return super().moveCursor(action, modifiers)
+        row = self.opening_row() + pages[action] * max(1, len(self.rows_in_sight()) - 1)
+        return self.model().index(max(0, min(row, self.model().rowCount() - 1)), 0)
+
     def rows_in_sight(self) -> range:
         seen = self.viewport().visibleRegion().boundingRect()
         first, last = self.rowAt(seen.top()), self.rowAt(seen.bottom())
@@ -82,12 +99,15 @@ class RoundsTable(Table):
             row = self.currentIndex().row()
             self.show_columns(columns)
             self.selectRow(row)
+            self.updateGeometry()
         super().resizeEvent(event)
 
-    def _date(self, row: int) -> str:
+    def _day(self, row: int) -> date:
         round_ = self.round_at(row)
-        day = round_.day or (round_.begun or self._game.clock()).date()
-        return formats.long_date(day, self._game.seats.today, weekday=False)
+        return round_.day or (round_.begun or self._game.clock()).date()
+
+    def _date(self, row: int) -> str:
+        return formats.long_date(self._day(row), self._game.seats.today, weekday=False)
 
     def _kind(self, row: int) -> str:
         round_ = self.round_at(row)
@@ -126,10 +146,8 @@ class RoundsTable(Table):
         drawing.line(painter, area, self._remark(row), 0.9, "muted")
 
     def _paint_kind_and_date(self, painter: QPainter, area: QRectF, row: int) -> None:
-        round_ = self.round_at(row)
-        day = round_.day or (round_.begun or self._game.clock()).date()
         drawing.line(painter, area.translated(0, -em(0.55)), self._kind(row))
-        short = formats.dated(day, _("MMM d, yyyy"))
+        short = formats.dated(self._day(row), _("MMM d, yyyy"))
         drawing.line(painter, area.translated(0, em(0.95)), short, CAPTION, "muted")
 
     def _paint_status_and_accuracy(self, painter: QPainter, area: QRectF, row: int) -> None:

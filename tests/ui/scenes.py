@@ -79,6 +79,16 @@ def repeated_digit(player):
 
 
 @scene
+def last_guess(player):
+    player.preferences["libreta"], player.preferences["keypad"] = "open", "hidden"
+    player.guess(*MISSES[:9])
+    player.seats.pencils[Seat.TODAY].strike_cells(MISSES[0])
+    player.seats.pencils[Seat.TODAY].toggle_sure(Cell("3", 0))
+    player.type(MISSES[0])
+    player.press("Return")
+
+
+@scene
 def won(player):
     player.guess("4578", "0912", "6230", "1063", SECRET)
 

@@ -94,7 +94,7 @@ class Bench:
     def playing(self, name):
         keys, notes, guesses, wins = [], [], [], []
         secret = daily_secret(date.today())
-        misses = [secret[::-1], secret[1:] + secret[0]] * 2
+        misses = [secret[::-1], *(secret[n:] + secret[:n] for n in (1, 2, 3))]
         for _ in range(5):
             with self.game(self.profiles[name]) as game:
                 for row, code in enumerate((*misses, secret)):

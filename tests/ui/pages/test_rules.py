@@ -132,7 +132,7 @@ def test_strict_rules_say_which_reply_a_guess_breaks(player):
 def test_notes_have_the_digits_and_places_of_the_rules(player):
     practise_under(player, Rules(length=5, digits="123456"), "12345")
     player.note("07")
-    assert not player.button("Clear all notes").isEnabled()
+    assert player.seats[Seat.PRACTICE].notes.empty
     player.note("6")
     player.click("Notebook")
     player.click("Digit 2 in position 5")

@@ -79,7 +79,7 @@ class Board:
         self._show_latest_row()
         if not self.stand_in:
             # At the foot of the page, to leave all the room to the replies above it.
-            last = self.entry.keypad if canvas.height() > em(30) else self.entry.message
+            last = self.entry if canvas.height() > em(30) else self.entry.message
             foot = last.mapTo(canvas.viewport(), last.rect().bottomLeft()).y() + em(0.4)
             bar = canvas.verticalScrollBar()
             bar.setValue(bar.value() + foot - canvas.viewport().height())

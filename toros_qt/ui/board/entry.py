@@ -176,6 +176,7 @@ class CodeEntry(QWidget):
 
     def check(self) -> None:
         self._show_keypad()
+        self.held &= self._is_repeat()  # the earlier guess may have been taken back
         fault = self._fault()
         self.button.setEnabled(not fault)
         self._objection = self._objection if fault else ""
@@ -196,11 +197,14 @@ class CodeEntry(QWidget):
         if fault := self._fault():
             self._refuse(fault)
             announce(self, self.message.spoken)  # even if it is not new: Enter gets an answer
-        elif self.holds_repeats and not self.held and self.box.text() in dict(self._history()):
+        elif self._is_repeat() and not self.held:
             self.held = True
             self.check()
         else:
             self.submitted.emit(self.box.text())
+
+    def _is_repeat(self) -> bool:
+        return self.holds_repeats and self.box.text() in dict(self._history())
 
     def _edited(self) -> None:
         self.held = False

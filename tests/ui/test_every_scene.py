@@ -1,7 +1,7 @@
 """What must hold on every page, in every state."""
 
 import re
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -9,11 +9,11 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractScrollArea,
     QComboBox,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
-    QScrollArea,
     QTabBar,
     QTextEdit,
     QToolButton,
@@ -67,10 +67,14 @@ def cramped(player):
                 yield "overlap", name_of(part)
     for chart in player.visible(Chart):
         yield from unreadable(chart)
-    for area in player.visible(QScrollArea):
-        # At twice the size, the widest tables are reached by scrolling sideways.
-        if area.horizontalScrollBar().maximum() and player.preferences["text_size"] != "200":
-            yield "too wide", area.horizontalScrollBar().maximum()
+    areas = player.visible(QAbstractScrollArea)
+    scrolling = [area for area in areas if area.verticalScrollBar().maximum()]
+    for outer, inner in permutations(scrolling, 2):
+        if outer.isAncestorOf(inner):
+            yield "scrolls inside another", type(inner).__name__, name_of(inner)
+    for area in areas:
+        if area.horizontalScrollBar().maximum():
+            yield "too wide", type(area).__name__, area.horizontalScrollBar().maximum()
 
 
 def title_place(player):

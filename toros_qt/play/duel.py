@@ -51,6 +51,10 @@ class Duel:
         self.correction = Correction(self._bot.history, self._rules)
         self._seats.changed()
 
+    def cancel_correction(self) -> None:
+        self._position = None  # the bot takes up what it was doing
+        self._seats.changed()
+
     def check_against(self, secret: str) -> None:
         """Puts right each reply that `secret` would not give."""
         assert self.correction

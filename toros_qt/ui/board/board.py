@@ -10,8 +10,8 @@ from toros_qt.ui.board.entry import CodeEntry
 from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.text.language import _
-from toros_qt.ui.widgets.layouts import column, discard, panel
-from toros_qt.ui.widgets.scrolling import Canvas, Pane, scroll_to
+from toros_qt.ui.widgets.layouts import Part, column, discard, panel
+from toros_qt.ui.widgets.scrolling import Canvas, scroll_to
 from toros_qt.ui.widgets.theme import em
 
 HELP = 12.0  # the height, in em, that the rows leave to a card that explains them
@@ -38,23 +38,25 @@ class Board:
         self.history_card = panel(self.sheet, "card")
         self.entry = CodeEntry(name, verb, rules, remark, history)
         self.entry.box.textChanged.connect(self.history.show_pending)
-        self.entry.reserve_two_lines()
         self.controls = column(self.entry)
         self._controls = panel(self.controls)
         self.stand_in: Panel | None = None
         self._side = column(self._controls, 1)
         canvas.stacks_below = STACKS_BELOW
 
-    def beside(self, left: QLayout, *, narrow: bool = False) -> QBoxLayout:
+    def beside(self, left: QLayout, *above: Part, narrow: bool = False) -> QBoxLayout:
         """`left` has the history somewhere in it. A `narrow` side leaves it more room."""
-        self._rows_pane, side = Pane(left), Pane(self._side)
+        self._rows_pane, side = self._canvas.pane(left), self._canvas.pane(self._side)
         self._side.addStrut(em(SIDE))
         self._tables = self._rows_pane.findChildren(HistoryTable)
         for table in self._tables:
             self._rows_pane.resized.connect(table.fit_rows)
         self.entry.box.textEdited.connect(lambda: self._show_latest_row())
         shares = (2, 1) if narrow else (5, 4)
-        return self._canvas.panes((self._rows_pane, shares[0]), (side, shares[1]))
+        rows = column(*above, (self._rows_pane, 1))
+        both = self._canvas.columns((rows, shares[0]), (side, shares[1]))
+        both.setSpacing(em(0.4))  # beside the bar
+        return both
 
     def show_stand_in(self, stand_in: Panel | None, *, controls: bool = True) -> None:
         """A panel takes the place of the controls while the player has no guess to make."""

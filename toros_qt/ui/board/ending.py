@@ -3,6 +3,7 @@
 from math import ceil
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -110,16 +111,19 @@ class GoingOn(Panel):
         self.first_focus = Button(_("Keep looking"), seats.go_on, "primary")
         decline = Button(_("Show the code"), seats.reveal)
         title = label(headline(round_), "title")
-        self.setLayout(column(title, label(offer), self.first_focus, decline, margin=1, gap=0.5))
+        from toros_qt.ui.board.narrowing import bots_narrowing  # not needed for today's puzzle
+
+        parts = title, label(offer), self.first_focus, decline, 1, *bots_narrowing(round_)
+        self.setLayout(column(*parts, margin=1, gap=0.5))
 
 
 class Ending(Panel):
     def __init__(
-        self, host: Host, round_: Round, onward: Button | None, *, revisited: bool, room: int
+        self, host: Host, round_: Round, onward: Button | None, *, revisited: bool, room: QSize
     ) -> None:
         """`onward` is the main button, if there is one. Nothing `revisited` is celebrated.
 
-        If the window's height, `room`, is too little, the buttons stay by the outcome.
+        If the window's size, `room`, is too little, the buttons stay by the outcome.
         """
         super().__init__()
         self.setProperty("role", "card")
@@ -130,16 +134,16 @@ class Ending(Panel):
         self._performance: Performance | None = None
         self._layout = column(self._outcome(revisited), margin=1, gap=0.5)
         self.setLayout(self._layout)
-        if round_.guesses:
-            from toros_qt.ui.board import performance  # not needed to open today's puzzle
+        from toros_qt.ui.board import narrowing, performance  # not needed to open today's puzzle
 
+        offer = self._offer(onward)
+        if round_.guesses:
             self._performance = performance.Performance(host.game, round_)
-        parts: list[Part] = [
-            self._offer(onward),
-            (self._performance, 1) if self._performance else 1,
-        ]
-        cramped = room < em(38 if round_.bot else 33)
-        add(self._layout, *parts if cramped or not round_.guesses else reversed(parts))
+            parts: list[Part] = [offer, (self._performance, 1)]
+            cramped = room.height() < em(38 if round_.bot or room.width() < em(56) else 33)
+            add(self._layout, *parts if cramped else reversed(parts))
+        else:
+            add(self._layout, offer, 1, *narrowing.bots_narrowing(round_))
         if round_.guesses:
             self._show_text()
         self.tick()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QMouseEvent, QValidator
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent, QValidator
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from toros_qt.engine.codes import History, InvalidCode, WrongLength, digits_in
@@ -118,8 +118,7 @@ class CodeEntry(QWidget):
         self.button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         self.button.setMinimumWidth(max(em(7), self.button.minimumWidth()))
         self.message = label("", "quiet")
-        if rules.strict:
-            self.reserve_two_lines()
+        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.keypad = ButtonGrid(_("Keypad"), gap=0.3)
         self._message_row = row((self.message, 1), gap=0.2)
         self.setLayout(
@@ -144,10 +143,10 @@ class CodeEntry(QWidget):
         """What is typed, if it is a whole and valid code."""
         return None if self._fault() else self.box.text()
 
-    def reserve_two_lines(self) -> None:
-        """So that a long message does not move the keypad."""
-        self.message.setMinimumHeight(em(2.4))
-        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keeps room for a long message, so that it does not move the keypad."""
+        lines = 2 if self.width() >= em(26) else 3
+        self.message.setMinimumHeight(lines * self.message.fontMetrics().lineSpacing())
 
     def let_keypad_hide(self, preferences: Preferences) -> None:
         def switch() -> None:

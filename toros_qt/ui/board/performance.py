@@ -11,6 +11,7 @@ from toros_qt.engine.mistakes import Slip
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.statistics import Tally
 from toros_qt.play.game import Game
+from toros_qt.ui.board.narrowing import captioned, narrowing
 from toros_qt.ui.text import verdicts
 from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.text.lessons import advice, lesson
@@ -22,6 +23,8 @@ from toros_qt.ui.widgets.theme import em
 
 if TYPE_CHECKING:
     from toros_qt.play.reviews import Reviewing
+
+ROUNDS_TO_COMPARE = 3  # with fewer, their chart would be a lone bar
 
 
 def _distribution(tally: Tally, round_: Round) -> list[Bar]:
@@ -42,13 +45,13 @@ def _distribution(tally: Tally, round_: Round) -> list[Bar]:
 
 
 def _standing(game: Game, tally: Tally, round_: Round) -> list[tuple[str, str]]:
-    if round_.day and round_.day >= game.seats.today - DAY:  # the streak is no older round's
-        days = game.record.streak().days
+    recent = round_.day and round_.day >= game.seats.today - DAY  # the streak is no older round's
+    if recent and (days := game.record.streak().days):
         first = str(days), ngettext("day in a row", "days in a row", days)
     else:
         first = str(tally.played), ngettext("round played", "rounds played", tally.played)
-    if round_.mode in (Mode.DAILY, Mode.PRACTICE):
-        return [first, (str(tally.fewest or "—"), _("your record"))]
+    if round_.mode in (Mode.DAILY, Mode.PRACTICE) and tally.fewest:
+        return [first, (str(tally.fewest), _("your record"))]
     return [first]
 
 
@@ -69,12 +72,13 @@ class Performance(QFrame):
         if grid := self._figures.layout():
             grid.setContentsMargins(0, 0, 0, 0)
         accuracy = self._figures.cells[0][0]
-        accuracy.setMinimumWidth(em(7.4))  # or the others would shift as it fills in
+        accuracy.setMinimumWidth(em(6.4))  # or the others would shift as it fills in
         layout = column(self._figures, 1, gap=0.5)
-        if not round_.guest:
-            chart = Bars(_("Your guesses per round"), 4.6, _distribution(tally, round_))
-            chart.setMaximumHeight(em(14))
-            add(layout, (column(label(chart.title, "quiet"), (chart, 1), gap=0), 12), 1)
+        if round_.guest or tally.played < ROUNDS_TO_COMPARE:
+            chart = narrowing(round_.history, round_.rules, _("Codes left after each guess"))
+        else:
+            chart = captioned(Bars(_("Your guesses per round"), 4.6, _distribution(tally, round_)))
+        add(layout, (chart, 12), 1)
         self._lesson = label()
         self._lesson.setAlignment(Qt.AlignmentFlag.AlignTop)
         room = QFrame()  # as tall as the longest advice

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
@@ -23,6 +23,7 @@ from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.choice import Dropdown
+from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.keys import ENTER_KEYS, is_chord
 from toros_qt.ui.widgets.labels import label, restyle, say
@@ -139,8 +140,14 @@ class ReplyPicker(Panel):
 
 
 class Corrections(Panel):
+    concerns = Signal(object)  # the rows whose replies have been changed, and the one in hand
+
     def __init__(
-        self, correction: Correction, check: Callable[[str], None], send: Callable[[], None]
+        self,
+        correction: Correction,
+        check: Callable[[str], None],
+        send: Callable[[], None],
+        cancel: Callable[[], None],
     ) -> None:
         super().__init__()
         self._correction, history = correction, correction.history
@@ -159,11 +166,16 @@ class Corrections(Panel):
             name = _("Reply to {code}", code=words.spelled(guess))
             self.boxes.append(Dropdown(name, [*map(words.reply, self._replies)]))
             self.boxes[-1].activated.connect(partial(self._choose, index))
+            self.boxes[-1].installEventFilter(self)
             number = label(f"{index + 1}.  {words.spelled(guess)}", "strong", wrap=False)
             number.setAccessibleName(words.spelled(guess))  # the box says that, so Tab skips it
             add(layout, row((number, 2), (self.boxes[-1], 3)))
         self.button = Button(_("Continue with these replies"), send, "primary")
-        add(layout, self.button, label(_("Your secret code"), "heading"), self.entry)
+        self.cancel = Button(_("Cancel"), cancel)
+        add(layout, Folding((self.button, 1), self.cancel, gap=0.3))
+        if not consistent:  # the bot could not go on
+            self.cancel.hide()
+        add(layout, label(_("Your secret code"), "heading"), self.entry)
         self.setLayout(layout)
         self.entry.submitted.connect(lambda: self.button.setFocus())
         self.first_focus = self.boxes[0]
@@ -172,6 +184,7 @@ class Corrections(Panel):
         correction = self._correction
         for box, reply in zip(self.boxes, correction.replies, strict=True):
             box.setCurrentIndex(self._replies.index(reply))
+        self._light()
         if correction.refused:
             self._say(_("No code fits all these replies."), "bad")
         elif secret := correction.checked:
@@ -191,6 +204,18 @@ class Corrections(Panel):
 
     def _choose(self, index: int, choice: int) -> None:
         self._correction.replies[index] = self._replies[choice]
+        self._light()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._light()
+        return False
+
+    def _light(self) -> None:
+        pairs = zip(self._correction.history, self._correction.replies, strict=True)
+        changed = [at for at, ((_guess, old), new) in enumerate(pairs) if old != new]
+        in_hand = [at for at, box in enumerate(self.boxes) if box.hasFocus()]
+        self.concerns.emit((*changed, *in_hand))
 
     def _say(self, text: str, tone: str) -> None:
         if say(self.finding, text, tone):

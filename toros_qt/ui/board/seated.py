@@ -81,8 +81,8 @@ class SeatedBoard(Board):
 
     def lay_out(self, boards: QLayout | None = None, *, narrow: bool = False) -> None:
         """News comes under the rows, in place of empty ones, so that it moves none."""
-        left = column(self.title_row, (boards or self.history_card, 1), self.banner)
-        add(self._page.body, (self.beside(left, narrow=narrow), 1))
+        left = column((boards or self.history_card, 1), self.banner)
+        add(self._page.body, (self.beside(left, self.title_row, narrow=narrow), 1))
 
     def refresh(self, question: Panel | None = None, *, controls: bool = True) -> None:
         round_ = self.round
@@ -107,7 +107,7 @@ class SeatedBoard(Board):
             self.ending = None
         elif not self.ending or self.ending.round != round_:
             self.history.viewport().repaint()  # the reply need not wait for the panel
-            revisited, room = self._page.route.revisited, self._page.window().height()
+            revisited, room = self._page.route.revisited, self._page.window().size()
             self.ending = Ending(self._host, round_, self._onward(), revisited=revisited, room=room)
         else:
             self.ending.update()  # it asks again for a review that the coach has dropped

@@ -1,7 +1,7 @@
 """A row that gives way in a narrow place."""
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from toros_qt.ui.widgets.layouts import Part, row
 
@@ -16,7 +16,6 @@ class Folding(QWidget):
         self._row = row(*items, gap=gap)
         self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max(self._widths(), default=0), super().minimumSizeHint().height())

@@ -125,18 +125,16 @@ class Canvas(Scroll):
         super().__init__(self.body)
         self.keep_bar()
         self._columns: list[tuple[QBoxLayout, QBoxLayout.Direction, float]] = []
-        self._panes: tuple[Pane, ...] = ()
+        self._panes: list[Pane] = []
 
     @property
     def stacked(self) -> bool:
         return self.width() < em(self.stacks_below)
 
-    def panes(self, *shared: tuple[Pane, int]) -> QBoxLayout:
-        """Columns, each with its share of the width, that scroll in place of the page."""
-        self._panes = tuple(pane for pane, _share in shared)
-        layout = self.columns(*shared)
-        layout.setSpacing(em(0.4))  # beside the bar
-        return layout
+    def pane(self, layout: QLayout) -> Pane:
+        """For one of the columns, to scroll in place of the page while they are side by side."""
+        self._panes.append(Pane(layout))
+        return self._panes[-1]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         for area in (*self._panes, self):

@@ -32,7 +32,7 @@ class Column(NamedTuple):
     width: float  # the least, in em; spare room is shared in proportion
     text: Callable[[int], str]
     paint: Callable[[QPainter, QRectF, int], None] | None = None
-    optional: bool = False  # dropped, from the right, where the table is too narrow
+    optional: bool = False  # dropped, from the left, where the table is too narrow
 
 
 class _Model(QAbstractTableModel):
@@ -139,6 +139,10 @@ class Table(QTableView):
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint() if self._whole else super().sizeHint()
 
+    def full_width(self) -> float:
+        """What it needs to drop no column, in em."""
+        return sum(column.width for column in self.columns)
+
     def rows_height(self) -> int:
         return self.verticalHeader().length()
 
@@ -201,7 +205,7 @@ class Table(QTableView):
     def _share_width(self) -> None:
         room = self.viewport().width()
         widths = [column.width for column in self.columns]
-        for index, column in reversed(list(enumerate(self.columns))):
+        for index, column in enumerate(self.columns):
             if column.optional and em(sum(widths)) > room:
                 widths[index] = 0
         for index, width in enumerate(self.spread(widths, room)):

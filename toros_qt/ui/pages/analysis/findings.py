@@ -19,7 +19,6 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import card, column, discard, row
 from toros_qt.ui.widgets.prose import Prose
-from toros_qt.ui.widgets.theme import em
 
 AFTER_THE_COUNT = 20  # ms: the count is painted first, and the rest is laid out after it
 
@@ -40,7 +39,6 @@ class Findings(QWidget):
         self._soon.timeout.connect(self.show_details)
         self._count, self._remark = label("", "heading"), Prose()
         self._list = CodeList(board.rules)
-        self._list.setFixedHeight(em(6.4))
         self._review = Button(_("Review the game"), review, "primary")
         self._fixes: list[Button] = []
         self._fix_list = column(gap=0.3)
@@ -49,8 +47,8 @@ class Findings(QWidget):
         self._on = Button(_("Next"), partial(self._turn, 1), "small")
         pager = row((self._step, 1), self._back, self._on, gap=0.3)
         self._proof = card(label(_("What is certain"), "heading"), self._certain, pager, self._why)
-        found = card(self._count, self._remark, self._list, self._review, self._fix_list)
-        self.setLayout(column(found, self._proof, 1))
+        found = card(self._count, self._remark, self._review, self._fix_list)
+        self.setLayout(column(found, self._proof, self._list, 1))
 
     def refresh(self) -> None:
         codes = self._board.codes

@@ -20,8 +20,8 @@ from toros_qt.ui.text.language import _
 from toros_qt.ui.text.transcripts import transcript, unreadable
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.scrolling import scroll_to, soon
 from toros_qt.ui.widgets.speech import announce
-from toros_qt.ui.widgets.theme import em
 
 FEWEST_ROWS = 8  # on show, so that they keep their size as the first are entered
 
@@ -32,7 +32,6 @@ class AnalysisPage(Page[Analysing]):
         self._board = board = self.game.solving.analysis
         self.title.setText(_("Analysis board"))
         self._table = table = HistoryTable(_("Analysis board"), board.rules)
-        table.setMinimumHeight(em(13))
         table.clicked.connect(self._edit)
         table.entered_row.connect(self._edit)
         self._form = RowForm(board, self._paste)
@@ -44,9 +43,8 @@ class AnalysisPage(Page[Analysing]):
         rules = RulesButton(self, "analysis_rules", board.rules)
         paste = Button(_("Paste"), self._paste, "small")
         tools = row(rules, paste, self._copy, self._undo, self._clear, gap=0.3)
-        self._sheet = card(table, margin=0.3)
-        left = column((self._sheet, 1), self._form, 0)
-        right = column(self._findings)
+        left = column((self.pane(column(card(table, margin=0.3))), 1), self._form)
+        right = self.pane(column(self._findings))
         top = self.columns((row(Activities(host, Analysing), 1), 1), row(tools, 1), below=56)
         add(self.body, top, (self.columns((left, 6), (right, 5)), 1))
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
@@ -55,10 +53,6 @@ class AnalysisPage(Page[Analysing]):
             delete.setKeys([*delete.keys(), QKeySequence("Backspace")])
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         delete.activated.connect(self._remove)
-        # A long proof lengthens the page, and must not push the form out of sight.
-        self.resized.connect(
-            lambda: self._sheet.setMaximumHeight(max(em(14), self.height() - em(13)))
-        )
 
     def basis(self) -> object:
         return self.game.solving.analysis.rules
@@ -69,6 +63,10 @@ class AnalysisPage(Page[Analysing]):
 
     def leave(self) -> None:
         self._board.rest()
+
+    def _show_latest(self) -> None:
+        scroll_to(self._table, self._table.latest_spot())
+        scroll_to(self._form)
 
     def first_focus(self) -> QWidget:
         return self._form.guess
@@ -87,6 +85,7 @@ class AnalysisPage(Page[Analysing]):
         table.count_codes(not board.waiting)
         table.show_rows(max(FEWEST_ROWS, len(board.rows) + 1))
         if table.show_moves(board.rows, board.drafts[0].text if adding else None):
+            soon(self, self._show_latest)
             announce(self, words.move(len(board.rows) - 1, *board.rows[-1]))
         table.selectable = not adding
         if board.editing is not None:

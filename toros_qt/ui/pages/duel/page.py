@@ -15,6 +15,7 @@ from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.board.replies import Corrections, ReplyPicker
 from toros_qt.ui.board.seated import SeatedBoard, SeatPage
+from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import AtSeat, BotDuel
 from toros_qt.ui.text import words
@@ -86,12 +87,25 @@ class DuelPage(SeatPage):
         self._correct.setEnabled(bool(bot.given) and not isinstance(self._question, Corrections))
         if isinstance(self._question, Corrections):
             self._question.refresh()
+        else:
+            self._bots.light(())
         waiting = bot.guesses[-1] if bot.awaits_reply and not round_.finished else None
         if self._bots.show_moves(bot.history, waiting, None, round_.id):
             move = words.move(len(bot.history) - 1, *bot.history[-1])
             self.board.tell_reply(
                 words.sentences(_("Bot."), move) if bot.target else "", self._bots
             )
+
+    def obey(self, command: Command) -> None:
+        question = self._question
+        if (
+            command is Command.BACK
+            and isinstance(question, Corrections)
+            and question.cancel.isVisible()
+        ):
+            question.cancel.click()
+        else:
+            super().obey(command)
 
     def _ask(self, round_: Round, bot: Bot) -> None:
         """Puts to the player whatever must be answered before their next guess."""
@@ -104,7 +118,10 @@ class DuelPage(SeatPage):
         if asked is not self._asked:
             self._asked, self._question = asked, None
             if isinstance(asked, Correction):
-                self._question = Corrections(asked, duel.check_against, self._send_correction)
+                self._question = Corrections(
+                    asked, duel.check_against, self._send_correction, duel.cancel_correction
+                )
+                self._question.concerns.connect(self._bots.light)
             elif asked is GoingOn:
                 self._question = GoingOn(seats)
             elif asked:

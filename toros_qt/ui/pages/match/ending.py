@@ -3,6 +3,7 @@
 from functools import partial
 
 from toros_qt.play.match import Lobby
+from toros_qt.ui.board.narrowing import narrowing
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.routes import NewMatch, SideReview
@@ -42,6 +43,9 @@ class MatchEnding(Panel):
             name = _("Move review: {name}", name=player.name)
             review = Button(_("Move review"), partial(self.review, side), name=name)
             add(layout, column(label(player.name, "strong"), label(result), review, gap=0.3))
+            if round_.history:
+                title = words.labelled(player.name, _("Codes left after each guess"))
+                add(layout, (narrowing(round_.history, round_.rules, title), 1))
             told.append(words.labelled(player.name, result))
         self.setLayout(layout)
         self.summary = markup.spoken("\n".join((headline, *told)))

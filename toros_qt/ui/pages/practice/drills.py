@@ -4,10 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from toros_qt.engine.codes import score
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.drills import Asked
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.better_move import BetterMoveBoard
+from toros_qt.ui.board.board import STACKS_BELOW
+from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.navigation import routes
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
@@ -18,8 +21,11 @@ from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.text.rule_names import rules_line
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.figures import Figures
+from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import label, say
-from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.layouts import add, card, column
+
+EXAMPLE = "0123", "4567", "3210"
 
 
 class DrillsPage(Page[routes.Drills]):
@@ -104,6 +110,19 @@ class _Question:
         return ngettext("It comes back in {n} day.", "It comes back in {n} days.", days)
 
 
+def _example() -> QWidget:
+    table = HistoryTable(_("An example"))
+    table.show_rows(len(EXAMPLE))
+    table.show_moves(tuple((guess, score("4895", guess)) for guess in EXAMPLE), None)
+    table.light((2,))
+    table.leave_below(0)
+    why = _(
+        "Guess 3 is wasted: guess 1 had ruled out all its digits. "
+        "Here you would get the first two replies again, and look for a better move."
+    )
+    return card(label(_("An example"), "heading"), table, label(why), 1, margin=1.4)
+
+
 class _NoneWaiting:
     def __init__(self, page: DrillsPage) -> None:
         self._drills, self._seats = page.game.solving.drills, page.game.seats
@@ -120,11 +139,13 @@ class _NoneWaiting:
             self._state,
             self._why,
             label(method, "quiet"),
-            row(self.first_focus, self._more, 1),
+            Folding(self.first_focus, self._more, 1),
+            1,
             gap=0.9,
             margin=1.4,
         )
-        self.layout = column(message, self._figures, 1)
+        page.stacks_below = STACKS_BELOW
+        self.layout = page.columns((column((message, 1), self._figures), 4), (_example(), 5))
 
     def refresh(self) -> None:
         drills = self._drills

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.study import Study
@@ -31,14 +32,20 @@ class MovesTable(Table):
                 lambda row: words.reply(self._history[row][1]),
                 self._paint_reply,
             ),
-            Column(_("Codes"), 7.6 if rules.length == 5 else 6.2, self._counts, self._paint_counts),
+            Column(
+                _("Codes"),
+                7.6 if rules.length == 5 else 6.2,
+                self._counts,
+                self._paint_counts,
+                optional=True,
+            ),
             Column(_("Verdict"), 8.6, lambda row: self._verdict(row)[0], self._paint_verdict),
-            Column(_("Cost"), 3.4 if rules == CLASSIC else 4.2, self._cost),
+            Column(_("Cost"), 3.4 if rules == CLASSIC else 4.2, self._cost, optional=True),
             Column("", 1.1, self._star, self._paint_star),
         )
-        super().__init__(_("Your moves"), columns, self._sentence)
+        super().__init__(_("Your moves"), columns, self._sentence, whole=True)
         self.verticalHeader().setDefaultSectionSize(em(2.1))
-        self.setFixedHeight(em(2.1) * len(self._history) + em(2))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.show_rows(len(self._history))
 
     def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:

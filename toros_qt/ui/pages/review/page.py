@@ -48,7 +48,7 @@ class ReviewPage(Page[RoundReview]):
         self.table.selectionModel().currentRowChanged.connect(self._examine)
         self.table.clicked.connect(lambda: self._show_bots(False))
         self.table.clicked.connect(self._reveal_detail)
-        self.stacks_below = self.table.minimumWidth() / em() + DETAIL_WIDTH + 5
+        self.stacks_below = self.table.full_width() + DETAIL_WIDTH + 6.2
         self._detail = MoveDetail(self._study, self.game.solving.proofs, self.table.setFocus)
         self._games = BotGames(self.round.secret)
         luck = _("One secret is mostly luck. It takes many rounds to tell who plays better.")

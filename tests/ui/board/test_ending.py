@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from tests.ui import scenes
 from tests.ui.player import NOON, SECRET
 from tests.ui.rounds import daily, played
 from toros_qt.engine.bot import Level
@@ -31,7 +32,24 @@ def test_the_review_fills_in_and_moves_nothing(launch):
     player.wait_for("a guess only helps once")
     assert "%\naccuracy" in player.text()
     assert places() == before
-    assert "Won in 3: 1" in player.named("Your guesses per round").accessibleName()
+
+
+def test_a_round_tells_its_own_story_until_there_are_others_to_compare(player):
+    player.practise("7142")
+    player.guess("0123", "7142")
+    assert player.named("Codes left after each guess").accessibleName() == (
+        "Codes left after each guess: At the start: 5040; After guess 1: 720; After guess 2: 1"
+    )
+    player.bring(practice(3))
+    player.practise("9876")
+    player.guess("0123", "9876")
+    assert "Won in 2: 2; Won in 3: 1" in player.named("Your guesses per round").accessibleName()
+
+
+def test_a_first_loss_shows_no_zeros(player):
+    scenes.lost(player)
+    assert "1\nround played" in player.text()
+    assert "in a row" not in player.text() and "your record" not in player.text()
 
 
 @pytest.mark.parametrize(

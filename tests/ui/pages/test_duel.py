@@ -107,6 +107,21 @@ def test_enter_starts_a_duel_after_a_click_and_the_secret_survives_a_new_look(pl
     assert f"Duel (easy) · your code: {MINE}" in player.text()
 
 
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_correction_lights_its_row_and_can_be_cancelled(player, by_key):
+    scenes.duel_reply(player)
+    player.guess("00")
+    player.guess("4567")
+    scenes.wait_for_the_bot(player)
+    before, table = player.seats[Seat.DUEL], player.named("The bot's guesses")
+    player.click("Correct a reply")
+    player.press("Down", "Tab")
+    assert table.lit == (0,)
+    player.press("Esc") if by_key else player.click("Cancel")
+    assert (player.seats[Seat.DUEL], table.lit) == (before, ())
+    assert "How many bulls and cows?" in player.text()
+
+
 def test_contradictory_replies_are_found_and_corrected(player):
     set_up(player, "The bot guesses", "Perfect", "In my head", "Start")
     wait_for_the_bot(player)

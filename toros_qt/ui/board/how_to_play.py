@@ -79,7 +79,8 @@ class Example(Chart):
         self._secret, self._guess = _example(rules)
         self._reply = score(self._secret, self._guess, rules)
         self._words_at = 6.1 + 1.9 * sum(self._reply)  # in em, past the animals
-        self.setMinimumWidth(em(self._words_at + 7.7))
+        self._full_width = em(max(self._words_at + 7.7, 5.6 + 2.8 * rules.length))
+        self.setMinimumWidth(em(16))
         self.setAccessibleName(
             _(
                 "Example: with the secret {secret}, the guess {guess} gets {reply}.",
@@ -93,6 +94,8 @@ class Example(Chart):
         def tile(position: int, line: int) -> QRectF:
             return QRectF(em(5.6 + position * 2.8), em(0.4 + line * 5), em(2.4), em(2.4))
 
+        scale = min(1, area.width() / self._full_width)
+        painter.scale(scale, scale)
         codes = (_("Secret"), self._secret), (_("Guess"), self._guess)
         for line, (name, code) in enumerate(codes):
             caption = tile(0, line).adjusted(-em(5.6), 0, 0, 0)

@@ -13,23 +13,23 @@ from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.charts import Bar, Bars
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import Part, column
-from toros_qt.ui.widgets.theme import em
 
 
 def narrowing(history: History, rules: Rules, title: str) -> QBoxLayout:
     """The bars are logarithmic, or all but the first would be flat."""
     bars = []
-    for guesses in range(1, len(history) + 1):
+    for guesses in range(len(history) + 1):
         left = len(possible_codes(history[:guesses], rules))
         figure = formats.number(left)
-        spoken = words.labelled(_("After guess {n}", n=guesses), figure)
-        tint = "good" if history[guesses - 1][1] == win(rules) else "faint"
+        spoken = words.labelled(
+            _("After guess {n}", n=guesses) if guesses else _("At the start"), figure
+        )
+        tint = "good" if guesses and history[guesses - 1][1] == win(rules) else "faint"
         bars.append(Bar(log(1 + left), figure, str(guesses), spoken, tint))
-    return captioned(Bars(title, 4.6, bars))
+    return captioned(Bars(title, 5.5, bars))
 
 
 def captioned(chart: Bars) -> QBoxLayout:
-    chart.setMaximumHeight(em(16))
     return column(label(chart.title, "quiet"), (chart, 1), gap=0)
 
 

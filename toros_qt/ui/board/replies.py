@@ -215,7 +215,7 @@ class Corrections(Panel):
         pairs = zip(self._correction.history, self._correction.replies, strict=True)
         changed = [at for at, ((_guess, old), new) in enumerate(pairs) if old != new]
         in_hand = [at for at, box in enumerate(self.boxes) if box.hasFocus()]
-        self.concerns.emit((*changed, *in_hand))
+        self.concerns.emit(tuple(sorted({*changed, *in_hand})))
 
     def _say(self, text: str, tone: str) -> None:
         if say(self.finding, text, tone):

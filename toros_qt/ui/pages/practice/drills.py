@@ -22,10 +22,10 @@ from toros_qt.ui.text.rule_names import rules_line
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.folding import Folding
-from toros_qt.ui.widgets.labels import label, say
-from toros_qt.ui.widgets.layouts import add, card, column
+from toros_qt.ui.widgets.labels import label, picture, say
+from toros_qt.ui.widgets.layouts import add, card, column, row
 
-EXAMPLE = "0123", "4567", "3210"
+EXAMPLE = "0123", "4567", "3210", "8945", "4985", "4895"
 
 
 class DrillsPage(Page[routes.Drills]):
@@ -113,20 +113,19 @@ class _Question:
 def _example() -> QWidget:
     table = HistoryTable(_("An example"))
     table.show_rows(len(EXAMPLE))
-    table.show_moves(tuple((guess, score("4895", guess)) for guess in EXAMPLE), None)
+    table.show_moves(tuple((guess, score(EXAMPLE[-1], guess)) for guess in EXAMPLE), None)
     table.light((2,))
-    table.leave_below(0)
     why = _(
         "Guess 3 is wasted: guess 1 had ruled out all its digits. "
         "Here you would get the first two replies again, and look for a better move."
     )
-    return card(label(_("An example"), "heading"), table, label(why), 1, margin=1.4)
+    return card(label(_("An example"), "heading"), (table, 1), label(why))
 
 
 class _NoneWaiting:
     def __init__(self, page: DrillsPage) -> None:
         self._drills, self._seats = page.game.solving.drills, page.game.seats
-        self._state, self._why, self._figures = label("", "heading"), label(), Figures(3)
+        self._state, self._why, self._figures = label("", "title"), label(), Figures(3)
         self._more = Button(_("Look for more"), self._look_again)
         self.first_focus = Button(
             _("Play a round"), partial(page.host.sit, Seat.PRACTICE), "primary"
@@ -136,11 +135,13 @@ class _NoneWaiting:
             "after 1, 3, 7 and 21 days, and from the start if you miss one."
         )
         message = card(
+            1,
+            row(picture("bull", 3.2, "accent"), picture("cow", 3.2, "warn"), 1),
             self._state,
             self._why,
             label(method, "quiet"),
             Folding(self.first_focus, self._more, 1),
-            1,
+            2,
             gap=0.9,
             margin=1.4,
         )

@@ -69,7 +69,13 @@ class ReviewPage(Page[RoundReview]):
         add(self.body, self.columns((self.heading(self._name), 1), actions, below=54))
         if not self.round.day:
             add(self.body, label(self._circumstances(), "quiet"))
-        add(self.body, self.columns((self._left, 1), (self._right, 1)), 1)
+        add(
+            self.body,
+            self.columns(
+                (self._left, round(self.table.full_width()) + 1), (self._right, DETAIL_WIDTH)
+            ),
+            1,
+        )
         for part in (self._retry_button, self._lesson_card):
             part.hide()
         self.resized.connect(self._place_notebook)

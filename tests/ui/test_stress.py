@@ -18,7 +18,8 @@ from toros_qt.ui.text.language import _
 
 STEPS = int(os.environ.get("TOROS_STRESS", 800))
 KEYS = f"""Return Return Tab Tab Shift+Tab Space Left Right Up Down Backspace Esc PgDown End a
-    Ctrl+Z Ctrl+Z Ctrl+Shift+Z Del Home Ctrl+V Ctrl+A Ctrl+R Ctrl+R Ctrl+Shift+C {NOTE_KEY}+3 {NOTE_KEY}+8""".split()
+    Ctrl+Z Ctrl+Z Ctrl+Shift+Z Del Home Ctrl+V Ctrl+A Ctrl+R Ctrl+R Ctrl+Shift+C
+    {NOTE_KEY}+3 {NOTE_KEY}+8""".split()
 PAGES = [*(f"Ctrl+{number}" for number in range(1, 9)), "Ctrl+N", "Ctrl+,", "F10"]
 # One on every page, the deepest of which random input would take long to reach.
 STARTS = """playing coach duel duel_reply duel_choice duel_setup match_setup match match_review

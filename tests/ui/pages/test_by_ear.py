@@ -108,10 +108,10 @@ def test_the_review_explains_the_move_that_is_chosen(player, announced):
 def test_a_verdict_on_a_problem_is_not_said_again_with_the_next(player, announced):
     SCENES["problem"](player)
     player.guess("0123")
-    assert [each for each in announced if "0 1 2 3 were" in each]
+    assert [each for each in announced if "code were 0 1 2 3" in each]
     announced.clear()
     player.guess("4567")
-    assert [each[:10] for each in announced if " were " in each] == ["If 4 5 6 7"]
+    assert [each[:24] for each in announced if " were " in each] == ["If the code were 4 5 6 7"]
 
 
 def test_coming_back_to_a_round_says_how_it_stands(player, announced):

@@ -31,13 +31,21 @@ def slip(orca):
 
 
 def take_notes(orca):
+    orca.move_to("Notebook")
+    orca.hear("checked", "space")
     orca.move_to("Digit 0: blank")
     orca.hear("Digit 0: discarded", "space")
-    orca.move_to("Notebook", "shift+Tab")
-    orca.hear("checked", "space")
     orca.move_to("Digit 0 in position 1: blank")
     orca.hear("Digit 0 in position 2: blank", "Down")
     orca.hear("Digit 0 in position 2: discarded", "space")
+
+
+def mark_the_history(orca):
+    orca.move_to("Guess 1: ", "shift+Tab")
+    orca.hear("Left and Right pick a digit")
+    orca.hear(f"Digit {NOTHING[1]} in position 2: blank", "Right")
+    orca.hear("position 2: sure", "shift+space")
+    orca.hear("Undone.+position 2: blank", "ctrl+z")
 
 
 def win_the_daily(orca):
@@ -52,6 +60,8 @@ def win_the_daily(orca):
             assert f"{row[0]} You got it in {len(rows)} guesses!" in row.string
             return rows
         assert f"{row[0]} {10 - len(rows)} guess" in row.string
+        if len(rows) == 1:
+            mark_the_history(orca)
         possible = [code for code in possible if score(code, guess) == reply]
         guess = possible[0]
 

@@ -81,9 +81,10 @@ def repeated_digit(player):
 @scene
 def last_guess(player):
     player.preferences["libreta"], player.preferences["keypad"] = "open", "hidden"
-    player.guess(*MISSES[:9])
-    player.seats.pencils[Seat.TODAY].strike_cells(MISSES[0])
-    player.seats.pencils[Seat.TODAY].toggle_sure(Cell("3", 0))
+    practise_under(player, Rules(attempts=6), SECRET)
+    player.guess(*MISSES[:5])
+    player.seats.pencils[Seat.PRACTICE].strike_cells(MISSES[0])
+    player.seats.pencils[Seat.PRACTICE].toggle_sure(Cell("3", 0))
     player.type(MISSES[0])
     player.press("Return")
 

@@ -39,6 +39,7 @@ class Marker(QObject):
         self._table, self._pad, self._pencil, self._its_turn = table, pad, pad.pencil, its_turn
         self._pointed: _Spot | None = None
         self._position = 0  # the keyboard's, in the current row
+        self._taught = False
         table.overlay = self._paint
         table.setMouseTracking(True)
         table.viewport().setMouseTracking(True)
@@ -54,7 +55,7 @@ class Marker(QObject):
         if kind == _Type.Leave:
             self._point(None)
         elif kind == _Type.FocusIn:
-            self._describe()
+            self._teach_keys()
         return False
 
     def _takes(self, row: int) -> bool:
@@ -145,9 +146,14 @@ class Marker(QObject):
             action.triggered.connect(partial(self._strike, row, digits=keys == STRIKE_DIGITS))
         menu.popup(self._table.viewport().mapToGlobal(point))
 
-    def _describe(self) -> None:
-        way = _("Left and Right pick a digit, Space changes its note, and Enter strikes the guess.")
-        self._table.setAccessibleDescription(way if self._takes(0) else "")
+    def _teach_keys(self) -> None:
+        """Once. Orca skips a table's description."""
+        if self._takes(0) and not self._taught:
+            self._taught = True
+            way = _(
+                "Left and Right pick a digit, Space changes its note, and Enter strikes the guess."
+            )
+            announce(self._table, way)
 
     def _paint(self, painter: QPainter) -> None:
         table, spot = self._table, self._pointed

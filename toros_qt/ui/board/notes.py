@@ -1,7 +1,7 @@
 """The card of notes: a round digit for each digit, over the ruled libreta."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut
@@ -21,6 +21,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import column, row
+from toros_qt.ui.widgets.scrolling import soon
 from toros_qt.ui.widgets.speech import announce, announce_name
 from toros_qt.ui.widgets.theme import em
 
@@ -111,7 +112,7 @@ class NotesPad(QFrame):
         self._fold = Button(_("Notebook"), lambda: self._unfold(self._fold.isChecked()), "minor")
         self._fold.setCheckable(True)
         self._fold.setToolTip(_("Which digit goes in which position"))
-        self._tools: list[Button] = []  # made with the first note
+        self._usable = False, False, False  # of each tool
         self._head = row(label(_("Notes"), "strong", wrap=False), self._fold, 1, gap=0.1)
         self._head.insertSpacing(1, em(0.3))
         self._head.addStrut(em(1.9))
@@ -128,6 +129,7 @@ class NotesPad(QFrame):
             shortcut.activated.connect(partial(self._change, pencil.cycle, Cell(digit)))
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self._redo)
+        soon(self, lambda: self._tools)  # so that neither start-up nor the first note waits
 
     def refresh(self) -> None:
         notes = self.pencil.notes
@@ -174,22 +176,31 @@ class NotesPad(QFrame):
         self.pencil.clear()
         announce(self, _("Notes cleared."))
 
+    @cached_property
+    def _tools(self) -> list[Button]:
+        """Undo, redo and clear. They stay out of sight until there is a note."""
+        tools = [
+            Button("", self._undo, "minor", name=_("Undo a note")),
+            Button("", self._redo, "minor", name=_("Redo a note")),
+            Button(_("Clear"), self._clear, "minor", name=_("Clear all notes")),
+        ]
+        for tool, icon in zip(tools, ("undo", "redo", ""), strict=True):
+            tool.hide()
+            tool.setToolTip(tool.accessibleName())
+            self._head.addWidget(tool)
+            if icon:
+                tool.show_icon(icon, 1.1)
+            tool.ensurePolished()
+        return tools
+
     def _show_tools(self) -> None:
         pencil = self.pencil
         usable = pencil.can_undo, pencil.can_redo, pencil.writable and not pencil.notes.empty
-        if any(usable) and not self._tools:
-            self._tools = [
-                Button("", self._undo, "minor", name=_("Undo a note")),
-                Button("", self._redo, "minor", name=_("Redo a note")),
-                Button(_("Clear"), self._clear, "minor", name=_("Clear all notes")),
-            ]
-            for tool, icon in zip(self._tools, ("undo", "redo", ""), strict=True):
-                tool.setToolTip(tool.accessibleName())
-                self._head.addWidget(tool)
-                if icon:
-                    tool.show_icon(icon, 1.1)
+        if usable == self._usable:
+            return
+        self._usable = usable
         focused = next((tool for tool in self._tools if tool.hasFocus()), None)
-        for tool, enabled in zip(self._tools, usable, strict=False):
+        for tool, enabled in zip(self._tools, usable, strict=True):
             if tool is focused and not enabled:
                 self._entry.box.setFocus()
             tool.setEnabled(enabled)

@@ -62,14 +62,14 @@ def note(
         painter.fillRect(area, colour("page"))
     if lit:
         drawing.box(painter, area, "bad_ground" if lit == "accent" else "look_ground", lit, 2, 0.4)
-    radius = min(area.width() - 2, area.height() - em(0.3)) / 2
+    radius = min(area.width() - 2, area.height() - em(0.15 if ruled else 0.3)) / 2
     if mark is Mark.SURE or not (ruled or lit):
         outline = {Mark.SURE: drawing.pen("text", em(0.13)), Mark.DISCARDED: drawing.pen("line")}
         painter.setPen(outline.get(mark, Qt.PenStyle.NoPen))
         painter.setBrush(colour("raised") if mark is Mark.BLANK else Qt.BrushStyle.NoBrush)
         painter.drawEllipse(area.center(), radius, radius)
     if mark is Mark.SURE:
-        drawing.text(painter, area, cell.digit, bold=True)
+        drawing.text(painter, area, cell.digit, 0.93 if ruled else 1, bold=True)
     elif not ruled:
         digit(painter, area, cell.digit, 1, mark)
     elif mark is Mark.DISCARDED:

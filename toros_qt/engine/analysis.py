@@ -1,6 +1,8 @@
 """A game played elsewhere, entered to be analysed."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -33,3 +35,18 @@ def corrections(history: History, rules: Rules = CLASSIC) -> list[tuple[int, Rep
         for reply in all_replies(rules)
         if reply != given and others & space.giving(guess, reply)
     ]
+
+
+def conflict(history: History, rules: Rules = CLASSIC) -> list[int]:
+    """Rows that no code fits together, with none to spare. Empty if a code fits them all."""
+    space = space_of(rules)
+    clues = {index: space.giving(*row) for index, row in enumerate(history)}
+
+    def fits(rows: Iterable[int]) -> bool:
+        return bool(reduce(int.__and__, (clues[row] for row in rows), space.codes))
+
+    needed = [] if fits(clues) else list(clues)
+    for row in needed[::-1]:
+        if not fits(other for other in needed if other != row):
+            needed.remove(row)
+    return needed

@@ -4,7 +4,7 @@ from functools import partial
 
 from toros_qt.background import jobs
 from toros_qt.background.process import Handle, SolverProcess
-from toros_qt.engine.analysis import Analysis, corrections
+from toros_qt.engine.analysis import Analysis, conflict, corrections
 from toros_qt.engine.code_sets import CodeSet
 from toros_qt.engine.codes import ImpossibleReply, InvalidCode, Reply, check_code, check_reply
 from toros_qt.engine.daily import daily_secret
@@ -62,6 +62,10 @@ class AnalysisBoard:
     @property
     def corrections(self) -> list[tuple[int, Reply]]:
         return [] if self.waiting or self.codes else corrections(self.rows, self.rules)
+
+    @property
+    def conflict(self) -> list[int]:
+        return [] if self.waiting else conflict(self.rows, self.rules)
 
     @property
     def steps(self) -> list[Step] | None:

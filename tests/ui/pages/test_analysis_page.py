@@ -5,6 +5,7 @@ from tests.ui.player import ON_A_MAC
 from toros_qt.engine.codes import Reply
 from toros_qt.engine.rules import CLASSIC, PRESETS, Rules
 from toros_qt.engine.transcript import read_game
+from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.text.transcripts import transcript
 
 
@@ -62,3 +63,17 @@ def test_escape_stays_on_the_board(player):
     before = player.text()
     player.press("Esc")
     assert player.text() == before
+
+
+def test_a_contradiction_that_no_one_correction_mends_lights_its_rows(player):
+    player.press("Ctrl+8")
+    paste(player, "0123 1 1\n4567 1 0\n4567 0 1\n8901 1 0\n8901 0 1")
+    player.wait_for("No single correction")
+    assert player.named("Analysis board", HistoryTable).lit == (1, 2)
+
+
+def test_what_is_certain_is_drawn_and_told(player):
+    player.press("Ctrl+8")
+    player.guess("012300")
+    player.wait_for("Why: step 1")
+    assert "360 possible codes. The 0, 1, 2" in player.named("What is certain: ").accessibleName()

@@ -26,7 +26,7 @@ def test_tab_reads_a_set_up_in_order_with_no_caption_twice(player):
     SCENES["duel_setup"](player)
     heard = []
     with screen_reader():
-        for _stop in range(6):
+        for _stop in range(7):
             player.press("Shift+Tab")
             heard.insert(0, " ".join(told(player.focus).split()[:4]))
     assert heard == [
@@ -34,6 +34,7 @@ def test_tab_reads_a_set_up_in_order_with_no_caption_twice(player):
         "You each hide a",
         "Medium Level",
         "It sometimes overlooks a",
+        "Guesses that the bot",
         "Type it in Your",
         "The game scores the",
     ]
@@ -103,6 +104,10 @@ def test_the_review_explains_the_move_that_is_chosen(player, announced):
     player.press("Down")
     (said,) = announced
     assert said.startswith("Guess 4: you tried two digits already ruled out.")
+    announced.clear()
+    player.press("Down")
+    (said,) = announced
+    assert said.startswith("At worst")  # its row has said "Good"
 
 
 def test_a_verdict_on_a_problem_is_not_said_again_with_the_next(player, announced):

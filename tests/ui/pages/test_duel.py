@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.ui import scenes
@@ -183,3 +184,28 @@ def test_a_reply_is_corrected_on_the_players_turn_and_the_last_try_is_told(playe
     player.guess(duel(player).secret)
     wait_for_the_bot(player)
     assert "You found it! The bot has one last try to draw." in player.text()
+
+
+@pytest.mark.parametrize("size", [(960, 640), (600, 740)])
+def test_no_choice_of_the_set_up_moves_a_button(launch, size):
+    player = launch(size=size)
+    set_up(player)
+
+    def places():
+        names = "Start", "In my head", "Easy"
+        return [player.button(name).mapTo(player.scroller.widget(), QPoint()) for name in names]
+
+    before = places()
+    for choice in ("In my head", "The bot guesses", "Perfect"):
+        player.click(choice)
+        assert places() == before
+
+
+def test_results_take_the_place_of_the_examples_and_can_be_opened(player):
+    scenes.duel_over(player)
+    player.seats.leave_duel()
+    player.press("Ctrl+3")
+    assert "the bot needs" not in player.text()
+    assert player.rows() == ["Duel (perfect) | January 2"]
+    player.press("Tab", "Return")
+    assert "You beat the bot!" in player.text()

@@ -2,6 +2,7 @@ import re
 import sys
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel
 
 from tests.ui import scenes
@@ -212,3 +213,24 @@ def test_every_label_of_a_review_is_whole_and_apart(launch, size):
         assert [fault for chart in player.visible(Chart) for fault in unreadable(chart)] == []
         if row == 0:
             assert {"1440", "1260", "1"} <= dict(captions(player.named("Codes left by"))).keys()
+
+
+def test_in_one_column_a_row_and_its_explanation_are_both_in_sight(launch):
+    player = launch(size=(683, 560))
+    scenes.review_lost(player)
+    table = player.named("Your moves")
+    for key, row in (("Ctrl+End", 9), ("Ctrl+Home", 0), ("Down", 1)):
+        player.press(key)
+        pause(60)
+        assert (
+            table.viewport().visibleRegion().contains(QPoint(5, table.rowViewportPosition(row) + 5))
+        )
+        assert not player.label(f"Guess {row + 1}").visibleRegion().isEmpty()
+
+
+def test_large_text_tells_under_the_table_what_its_columns_have_no_room_for(launch):
+    player = launch(size=(683, 740))
+    player.preferences.restyle("text_size", "200")
+    pause()
+    scenes.review(player)
+    assert "Codes: 92 → 28" in player.text()

@@ -54,7 +54,9 @@ class AboutPage(Page[About]):
 def _shortcut(purpose: str, keys: str) -> QBoxLayout:
     pill = label(keys, "pill", wrap=False)
     pill.setAccessibleName(words.labelled(purpose, pill.spoken))
-    return row((label(purpose), 1), pill)
+    line = row((label(purpose), 1))
+    line.addWidget(pill, 0, Qt.AlignmentFlag.AlignVCenter)
+    return line
 
 
 class ShortcutsPage(Page[Shortcuts]):
@@ -88,5 +90,5 @@ class ShortcutsPage(Page[Shortcuts]):
         ]
         lines = [_shortcut(text, key) for text, key in keys]
         half = (len(lines) + 1) // 2
-        halves = ((card(*part, 1, gap=0.45), 1) for part in (lines[:half], lines[half:]))
-        add(self.body, self.heading(_("Keyboard shortcuts")), self.columns(*halves), 1)
+        halves = ((card(*part, gap=0.45), 1) for part in (lines[:half], lines[half:]))
+        add(self.body, self.heading(_("Keyboard shortcuts")), (self.columns(*halves), 1))

@@ -9,12 +9,16 @@ from toros_qt.engine.challenge import (
     InvalidChallenge,
     challenge_code,
 )
+from toros_qt.engine.round import Mode
 from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.seats import Seat
 from toros_qt.ui.board.entry import CodeEntry, keep_text
+from toros_qt.ui.board.how_to_play import Example, legend
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import NewChallenge, OpenChallenge
+from toros_qt.ui.pages.duel import previews
+from toros_qt.ui.pages.duel.recent import RecentRounds
 from toros_qt.ui.pages.rules.button import ruled_heading
 from toros_qt.ui.text import words
 from toros_qt.ui.text.challenges import challenge_refusal
@@ -22,7 +26,7 @@ from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.keys import DirectBox
 from toros_qt.ui.widgets.labels import label, say
-from toros_qt.ui.widgets.layouts import add, card, row
+from toros_qt.ui.widgets.layouts import add, card, column, panel, row
 
 
 class NewChallengePage(Page[NewChallenge]):
@@ -37,22 +41,27 @@ class NewChallengePage(Page[NewChallenge]):
         self.code = label("", "figure", wrap=False)
         self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.copy_button = CopyButton(_("Copy challenge"), self._copy)
+        self._message = label()
         here = card(
             label(_("Choose a secret"), "heading"),
             label(
                 _("It stays hidden as you type. Then hand the computer to your friend."), "quiet"
             ),
             self.entry,
+            1,
         )
         away = card(
             label(_("Or send it"), "heading"),
             label(_("Your friend opens this code in their own copy of the game."), "quiet"),
             self.code,
             row(self.copy_button, 1),
+            label(_("What is copied"), "quiet"),
+            panel(column(self._message, margin=0.8), "quote"),
             1,
         )
         heading = ruled_heading(self, _("Challenge a friend"), "challenge_rules")
-        add(self.body, heading, self.columns((here, 1), (away, 1)), 1)
+        halves = self.columns((here, 1), (away, 1))
+        add(self.body, heading, (halves, 1), previews.challenge_steps(self))
 
     def basis(self) -> Rules:
         return self.host.preferences.rules("challenge_rules")
@@ -62,6 +71,11 @@ class NewChallengePage(Page[NewChallenge]):
         blank = f"{PREFIX}-···-···" if self._rules == CLASSIC else f"{RULES_PREFIX}-···-···-···"
         self.code.setText(challenge_code(secret, self._rules) if secret else blank)
         self.code.setAccessibleName(self.code.spoken if secret else _("No challenge code yet."))
+        self._message.setText(
+            words.invitation(secret, self._rules)
+            if secret
+            else _("Type a whole code, and the message for your friend appears here.")
+        )
         self.copy_button.setEnabled(secret is not None)
 
     def first_focus(self) -> QWidget:
@@ -76,10 +90,13 @@ class NewChallengePage(Page[NewChallenge]):
 
 
 class OpenChallengePage(Page[OpenChallenge]):
+    stacks_below = 47
+
     def __init__(self, host: Host, route: OpenChallenge) -> None:
         super().__init__(host, route)
         advice = _("Paste the challenge code, alone or with the whole message around it.")
         self.box = DirectBox(signs={"-"})  # the French one is under the 6
+        self.box.setProperty("role", "key")
         self.box.setPlaceholderText("TYV-···-···")
         self.box.setAccessibleName(_("Challenge code"))
         self.box.setAccessibleDescription(advice)  # or a reader gives the placeholder's dots
@@ -87,16 +104,25 @@ class OpenChallengePage(Page[OpenChallenge]):
         self.problem = label()
         keep_text(self.box, route.draft)
         self.box.textChanged.connect(self._forgive)
+        self._recent = RecentRounds(host, _("Your latest challenges"), Mode.CHALLENGE)
         form = card(
+            label(_("Challenge code"), "heading"),
             label(advice),
+            self.box,
             row(
-                (self.box, 1),
-                Button(_("Paste"), self._paste),
-                Button(_("Play"), self._open, "primary"),
+                (Button(_("Paste"), self._paste), 1), (Button(_("Play"), self._open, "primary"), 1)
             ),
             self.problem,
+            self._recent,
+            1,
         )
-        add(self.body, self.heading(_("Open a challenge")), form, 1)
+        primer = card(label(_("How to play"), "heading"), Example(), legend(CLASSIC), 1)
+        halves = self.columns((form, 1), (primer, 1))
+        heading = self.heading(_("Open a challenge"))
+        add(self.body, heading, (halves, 1), previews.challenge_steps(self))
+
+    def refresh(self) -> None:
+        self._recent.refresh()
 
     def first_focus(self) -> QWidget:
         return self.box
@@ -106,6 +132,7 @@ class OpenChallengePage(Page[OpenChallenge]):
         self.box.paste()
 
     def enter(self) -> None:
+        self.refresh()
         if self.route.refused:
             self._open()
 

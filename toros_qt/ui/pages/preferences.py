@@ -28,14 +28,24 @@ class PreferencesPage(Page[Settings]):
             "animations": (_("Animations"), system | {"on": _("On"), "off": _("Off")}),
         }
         self.choices: dict[Name, Choice[str]] = {}
-        groups = []
+        purposes = {
+            "language": _("Of the game and its guide."),
+            "theme": _("Dark on light, or light on dark."),
+            "contrast": _("High contrast has stronger text and borders."),
+            "text_size": _("Text also grows with a large window."),
+            "animations": _("Replies appear one by one, and a win hops."),
+        }
+        add(self.body, self.heading(_("Preferences")))
         for name, (title, options) in settings.items():
             value = host.preferences.language if name == "language" else host.preferences[name]
             choice = self.choices[name] = Choice(
                 title, options, value, partial(host.preferences.restyle, name)
             )
-            groups.append(column(label(title, "heading"), choice, gap=0.4))
-        add(self.body, self.heading(_("Preferences")), card(*groups, gap=1.1), 1)
+            told = column(label(title, "heading"), label(purposes[name], "quiet"), gap=0.1)
+            add(
+                self.body,
+                (card(1, self.columns((told, 1), choice, below=56), 1, gap=0, margin=0.9), 1),
+            )
 
     def first_focus(self) -> QWidget:
         return self.choices["language"].current

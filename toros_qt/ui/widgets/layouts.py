@@ -4,6 +4,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QLayout,
+    QStackedLayout,
     QWidget,
 )
 
@@ -51,6 +52,14 @@ def panel(layout: QLayout, role: str = "") -> QFrame:
 
 def card(*items: Part, gap: float = 0.6, margin: float = 1.1) -> QFrame:
     return panel(column(*items, gap=gap, margin=margin), "card")
+
+
+def deck(*parts: QWidget) -> QStackedLayout:
+    """Shows one at a time in the room of the largest, so that nothing around them moves."""
+    layout = QStackedLayout()
+    for part in parts:
+        layout.addWidget(part)
+    return layout
 
 
 def discard(widget: QWidget) -> None:

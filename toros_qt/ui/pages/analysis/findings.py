@@ -11,6 +11,7 @@ from toros_qt.engine.reasoner.steps import Step
 from toros_qt.play.analysis import AnalysisBoard
 from toros_qt.ui.board.code_list import CodeList
 from toros_qt.ui.board.history import HistoryTable
+from toros_qt.ui.pages.review.diagrams import FilledNotebook
 from toros_qt.ui.text import reasons, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.markup import tiled
@@ -42,12 +43,14 @@ class Findings(QWidget):
         self._review = Button(_("Review the game"), review, "primary")
         self._fixes: list[Button] = []
         self._fix_list = column(gap=0.3)
-        self._certain, self._why, self._step = Prose(), Prose(), label("", "strong")
+        self._known = FilledNotebook(board.rules, _("What is certain"))
+        self._why, self._step = Prose(), label("", "strong")
         self._back = Button(_("Previous"), partial(self._turn, -1), "small")
         self._on = Button(_("Next"), partial(self._turn, 1), "small")
         pager = row((self._step, 1), self._back, self._on, gap=0.3)
-        self._proof = card(label(_("What is certain"), "heading"), self._certain, pager, self._why)
-        found = card(self._count, self._remark, self._review, self._fix_list)
+        title = label(self._known.title, "heading")
+        self._proof = card(title, self._known, pager, self._why, margin=0.9)
+        found = card(self._count, self._remark, self._review, self._fix_list, margin=0.9)
         self.setLayout(column(found, self._proof, self._list, 1))
 
     def refresh(self) -> None:
@@ -105,17 +108,16 @@ class Findings(QWidget):
     def _show_proof(self, steps: list[Step] | None) -> None:
         board, at = self._board, self._board.step_shown
         self._proof.setVisible(bool(board.rows and board.codes))
-        for part in (self._step, self._back, self._on, self._why):
+        if board.rows and board.codes:
+            lit = steps[at].facts if steps else ()
+            self._known.show_position(board.rows, [fact.cell for fact in lit])
+        for part in (self._step, self._back, self._on):
             part.setVisible(bool(steps))
         if not steps:
             pending = words.solver_failed() if board.failed else _("Thinking…")
-            self._certain.setText(pending if steps is None else _("Nothing is certain yet."))
-            self._table.light(tuple({index for index, _reply in board.corrections}))
+            self._why.setText(pending if steps is None else _("Nothing is certain yet."))
+            self._table.light(tuple(board.conflict))
             return
-        facts = [fact for step in steps for fact in step.facts]
-        out = {fact.digit for fact in facts if fact.position is None and not fact.holds}
-        told = [fact for fact in facts if fact.position is None or fact.digit not in out]
-        self._certain.setText(reasons.facts(sorted(told, key=lambda f: (f.digit, f.position or 0))))
         self._step.setText(_("Why: step {n} of {all}", n=at + 1, all=len(steps)))
         why = reasons.whole(steps[at], board.rows, board.rules)
         self._why.say(why) if at else self._why.setText(why)

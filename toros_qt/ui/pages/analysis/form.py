@@ -14,6 +14,7 @@ from toros_qt.ui.board.entry import CodeBox, keep_text
 from toros_qt.ui.text.codes import code_refusal
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.transcripts import unreadable
+from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label, restyle, say
 from toros_qt.ui.widgets.layouts import column, row
@@ -50,13 +51,14 @@ class RowForm(QWidget):
         self.guess, self._bulls, self._cows = self._boxes
         for before, box in ((self.guess, self._bulls), (self._bulls, self._cows)):
             box.previous = before
-            box.setFixedWidth(em(4))
+            box.setFixedWidth(em(3))
+            box.setFont(theme.font())  # one digit needs no spacing
             before.textEdited.connect(partial(self._advance, before, box))
         for box, draft in zip(self._boxes, board.drafts, strict=True):
             keep_text(box, draft)
             box.returnPressed.connect(self._submit)
         self._send = Button("", self._submit, "primary")
-        self._send.setMinimumSize(em(6), em(3.1))
+        self._send.setMinimumHeight(em(3.1))
         self._remove = Button(_("Remove"), self._remove_row, "small")
         self._cancel = Button(_("Cancel"), partial(self.edit, None), "small")
         self._message = label("", "quiet")

@@ -22,11 +22,14 @@ from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.layouts import add, card, column, row
 from toros_qt.ui.widgets.scrolling import scroll_to, soon
 from toros_qt.ui.widgets.speech import announce
+from toros_qt.ui.widgets.theme import em
 
 FEWEST_ROWS = 8  # on show, so that they keep their size as the first are entered
 
 
 class AnalysisPage(Page[Analysing]):
+    stacks_below = 47
+
     def __init__(self, host: Host, route: Analysing) -> None:
         super().__init__(host, route)
         self._board = board = self.game.solving.analysis
@@ -42,10 +45,12 @@ class AnalysisPage(Page[Analysing]):
         self._clear = Button(_("Empty it"), board.clear, "small")
         rules = RulesButton(self, "analysis_rules", board.rules)
         paste = Button(_("Paste"), self._paste, "small")
-        tools = row(rules, paste, self._copy, self._undo, self._clear, gap=0.3)
+        edits = row(self._copy, self._undo, self._clear, gap=0.3)
+        tools = self.columns(row(rules, paste, gap=0.3), edits, below=32)
+        tools.setSpacing(em(0.3))
         left = column((self.pane(column(card(table, margin=0.3))), 1), self._form)
         right = self.pane(column(self._findings))
-        top = self.columns((row(Activities(host, Analysing), 1), 1), row(tools, 1), below=56)
+        top = self.columns((row(Activities(host, Analysing), 1), 1), row(tools, 1), below=48)
         add(self.body, top, (self.columns((left, 6), (right, 5)), 1))
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
         delete = QShortcut(QKeySequence.StandardKey.Delete, table)

@@ -1,43 +1,58 @@
 """Whom to play: the bot, someone here, or someone far away."""
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
+from toros_qt.engine.round import Mode
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import AtSeat, BotDuel, NewChallenge, OpenChallenge
+from toros_qt.ui.pages.duel import previews
+from toros_qt.ui.pages.duel.recent import RecentRounds
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.matches import score_line
 from toros_qt.ui.widgets.banner import Banner
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label, restyle
-from toros_qt.ui.widgets.layouts import add, card, column
+from toros_qt.ui.widgets.layouts import add, card, column, row
 from toros_qt.ui.widgets.scrolling import scroll_to
-from toros_qt.ui.widgets.theme import em
 
 
 class DuelChoicePage(Page[AtSeat]):
+    stacks_below = 44
+
     def __init__(self, host: Host, route: AtSeat) -> None:
         super().__init__(host, route)
         self._bot = Button(_("Play the bot"), lambda: host.go(BotDuel(route.draft)))
         self._here = Button("", host.open_match)
-        self._about_here = label("", "quiet")
+        self._about_here = label("", "prose")
         self._waiting = Banner()
+        duels = RecentRounds(host, _("Your latest duels"), Mode.DUEL, Mode.REVERSE)
+        challenges = RecentRounds(host, _("Your latest challenges"), Mode.CHALLENGE)
+        # An example stands in until the player has results to show.
+        self._examples = {duels: previews.levels(), challenges: previews.invitation()}
         bot = self._option(
             _("Against the bot"),
-            label(_("Race it at one of three levels, or watch it find your code."), "quiet"),
+            label(_("Race it at one of three levels, or watch it find your code."), "prose"),
+            column(duels, self._examples[duels]),
             self._bot,
         )
-        here = self._option(_("Against someone here"), self._about_here, self._here)
+        here = self._option(
+            _("Against someone here"), self._about_here, column(previews.race()), self._here
+        )
         away = self._option(
             _("Send a challenge"),
-            label(_("Hide a code for a friend to find, or open one that you were sent."), "quiet"),
+            label(_("Hide a code for a friend to find, or open one that you were sent."), "prose"),
+            column(challenges, self._examples[challenges]),
             Button(_("Challenge a friend"), lambda: host.go(NewChallenge())),
             Button(_("Open a challenge"), lambda: host.go(OpenChallenge())),
         )
-        add(self.body, self.heading(_("Duel")), self._waiting, bot, here, away, 1)
+        add(self.body, self.heading(_("Duel")), self._waiting, (bot, 1), (here, 1), (away, 1))
 
     def refresh(self) -> None:
         matches = self.game.matches
+        for recent, example in self._examples.items():
+            recent.refresh()
+            example.setVisible(recent.isHidden())
         self._here.setText(_("Continue the match") if matches.current else _("Start a match"))
         self._about_here.setText(
             score_line(matches)
@@ -57,12 +72,11 @@ class DuelChoicePage(Page[AtSeat]):
     def show_focus(self) -> None:
         scroll_to(self.first_focus())
 
-    def _option(self, title: str, about: QLabel, *buttons: Button) -> QWidget:
+    def _option(self, title: str, about: QLabel, preview: QLayout, *buttons: Button) -> QWidget:
         buttons[0].setAccessibleDescription(about.text())
-        for button in buttons:
-            button.setMinimumWidth(em(14))
-        told = column(1, label(title, "heading"), about, 1, gap=0.2)
-        return card(self.columns((told, 1), column(*buttons, gap=0.4), below=36), margin=1.3)
+        actions = row(self.columns(*buttons, below=64), 1)
+        told = column(label(title, "heading"), about, 1, actions, gap=0.4)
+        return card(self.columns((told, 1), (preview, 1)), margin=1)
 
     def _resume_challenge(self) -> None:
         if challenge := self.game.seats.waiting_challenge():

@@ -14,21 +14,16 @@ from toros_qt.engine.reasoner.steps import Tier
 from toros_qt.engine.review import GOOD_BELOW, IMPROVABLE_BELOW
 from toros_qt.engine.round import SOLID_SCORE
 from toros_qt.ui.board.how_to_play import Example
-from toros_qt.ui.pages.guide.examples import EXERCISES, WORKED_ROUND
+from toros_qt.ui.pages.guide.examples import EXERCISES, SLOW_START, WORKED_ROUND
 from toros_qt.ui.pages.guide.exercise_view import ExerciseView, drawn
+from toros_qt.ui.pages.guide.pictures import known_after, perfect_play, streak_example, titled
 from toros_qt.ui.text import formats, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.markup import tiled
 from toros_qt.ui.widgets.charts import Bar, Bars
-from toros_qt.ui.widgets.labels import label
-from toros_qt.ui.widgets.layouts import column, panel
 
 Chapter = list[str | QWidget]
 OPENING = "0123"
-
-
-def _titled(chart: Bars) -> QWidget:
-    return panel(column(label(chart.title, "strong"), chart, gap=0.3))
 
 
 def _rules() -> Chapter:
@@ -68,6 +63,7 @@ def _plan() -> Chapter:
             "4. Check it against every row: if it were the code, would that row's reply be the "
             "same? If not, change it and check again. Once it fits them all, play it."
         ),
+        known_after(2),
         _("Played this way, most rounds take five or six guesses."),
     ]
 
@@ -113,7 +109,7 @@ def _opening() -> Chapter:
                 sum(sizes[reply] ** 2 for reply in all_replies()[:-1]) / sizes.total()
             ),
         ),
-        _titled(Bars(_("Codes left by each first reply (B: bulls, C: cows)"), 9, first)),
+        titled(Bars(_("Codes left by each first reply (B: bulls, C: cows)"), 9, first)),
         _(
             "Let the reply choose your second guess. For each bull, keep one digit where it is. "
             "For each cow, keep one and move it. Fill the rest with new digits."
@@ -207,6 +203,7 @@ def _traps() -> Chapter:
             "Changing one digit at a time, or swapping just two. The replies are easy to read, "
             "but it is so slow that you can run out of guesses."
         ),
+        drawn(_("One digit at a time"), SLOW_START, counting=True),
         _(
             "Mistaking the plan for perfect play. If you always pick the lowest code that fits, "
             "you may need {worst} guesses. Now and then a guess that cannot be the code tells "
@@ -270,6 +267,7 @@ def _days() -> Chapter:
             "last {days} days, but a round begun late does not count for the streak.",
             days=DAYS_BACK,
         ),
+        streak_example(),
         _(
             "Every guess and note is saved on this computer as you make it, and backed up "
             "within seconds. There is no account, and nothing is ever sent anywhere. To move to "
@@ -295,6 +293,7 @@ def _origin() -> Chapter:
             codes=len(all_codes()),
             total=formats.number(known_values.PERFECT_TOTAL),
         ),
+        perfect_play(),
     ]
 
 

@@ -38,6 +38,7 @@ class Exercise(NamedTuple):
 
 
 WORKED_ROUND = Played("1483", ("0123", "0572", "1463", "1963", "1483"))
+SLOW_START = Played("1483", ("0123", "0125", "0126", "0127"))
 EXERCISES = {
     Tier.RULES: Exercise(Played("0735", ("1234", "8207")), "1278", inside=False),
     Tier.ONE_REPLY: Exercise(Played("9317", ("1234", "2465")), "3478"),

@@ -22,7 +22,7 @@ class GuidePage(Page[Guide]):
         self._chapters = list(chapters(route.answers).items())
         titles = {number: title for number, (title, _build) in enumerate(self._chapters)}
         self.contents = Choice(_("Chapters"), titles, route.chapter, self._open, vertical=True)
-        self._holder = column(1)
+        self._holder = column()
         self.text: QWidget | None = None
         halves = self.columns(self.contents, (self._holder, 1), last_on_top=True)
         add(self.body, self.heading(_("Guide")), (halves, 1))
@@ -41,6 +41,6 @@ class GuidePage(Page[Guide]):
         if self.text:
             self.contents.current.setFocus()
             discard(self.text)
-        self.text = card(label(title, "title"), *parts, onward, gap=0.9, margin=1.5)
-        self._holder.insertWidget(0, self.text)
+        self.text = card(label(title, "heading"), *parts, 1, onward, gap=0.9, margin=1.5)
+        self._holder.addWidget(self.text)
         self.verticalScrollBar().setValue(0)

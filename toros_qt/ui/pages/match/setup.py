@@ -5,12 +5,14 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from toros_qt.engine.match import MAX_NAME
-from toros_qt.engine.rules import Rules
+from toros_qt.engine.rules import CLASSIC, Rules
 from toros_qt.play.match import BadName, NameFault
 from toros_qt.ui.board.entry import CodeEntry, keep_text
+from toros_qt.ui.board.how_to_play import legend
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import AtMatch, NewMatch
+from toros_qt.ui.pages.duel import previews
 from toros_qt.ui.pages.rules.button import ruled_heading
 from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
@@ -22,6 +24,8 @@ from toros_qt.ui.widgets.speech import announce
 
 
 class MatchSetupPage(Page[NewMatch]):
+    stacks_below = 47
+
     def __init__(self, host: Host, route: NewMatch) -> None:
         super().__init__(host, route)
         lobby = self._lobby = route.lobby
@@ -40,8 +44,12 @@ class MatchSetupPage(Page[NewMatch]):
             heading = ruled_heading(self, _("Against someone here"), "duel_rules")
             players = self._ask_names()
         fair = label(_("You both get the same number of turns, so a draw is possible."), "quiet")
-        code = card(self._asked, self._advice, self.entry, 1)
-        add(self.body, heading, self.columns((card(players, 1, fair), 1), (code, 1)), 1)
+        code = card(self._asked, self._advice, self.entry, legend(CLASSIC), 1)
+        add(
+            self.body,
+            heading,
+            (self.columns((card(players, fair, previews.race(), 1), 1), (code, 1)), 1),
+        )
 
     def basis(self) -> Rules:
         after = self.route.lobby.after

@@ -36,7 +36,7 @@ class MoveDetail(QWidget):
         self._splits = Splits()
         key = label(_("Codes left by each reply. The one you got is ringed."), "quiet")
         self._chart = panel(column(key, self._splits, gap=0.2))
-        self._known = FilledNotebook(self._rules)
+        self._known = FilledNotebook(self._rules, _("What you could already know"))
         self.notebook = card(label(self._known.title, "strong"), self._known, gap=0.4, margin=0.8)
         parts = (
             self._fault_box,
@@ -54,7 +54,14 @@ class MoveDetail(QWidget):
     @property
     def spoken(self) -> str:
         said = (each.accessibleName() for each in (self._fault, self._outcome, self._better))
-        return words.sentences(f"{self._title.text()}.", *said)
+        # The title of a sound move is only its verdict, which its row has just told.
+        return words.sentences(self._fault.text() and f"{self._title.text()}.", *said)
+
+    def gist(self) -> QWidget:
+        """The last part that must be in sight for the move to be explained."""
+        return next(
+            (each for each in (self._outcome, self._fault_box) if each.isVisible()), self._title
+        )
 
     def show_move(self, turn: int) -> None:
         study, self._turn = self._study, turn

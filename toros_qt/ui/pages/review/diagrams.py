@@ -1,11 +1,11 @@
-"""The review's pictures: how a guess splits the codes, the filled-in notebook, the bots' games."""
+"""The review's pictures: how a guess splits the codes, and the filled-in notebook."""
 
 from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from toros_qt.engine.codes import History, Reply, unchecked_score
+from toros_qt.engine.codes import History, Reply
 from toros_qt.engine.deduction import certainties, possible_codes
 from toros_qt.engine.notes import Cell, Mark, cells
 from toros_qt.engine.reasoner.steps import Fact
@@ -92,12 +92,12 @@ class Splits(Chart):
 
 
 class FilledNotebook(Chart):
-    """Everything that was certain before a move."""
+    """Everything that was certain after some replies."""
 
     LINE = 1.55  # in em
 
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(_("What you could already know"), 2.2 + self.LINE * rules.length)
+    def __init__(self, rules: Rules, title: str) -> None:
+        super().__init__(title, 2.2 + self.LINE * rules.length)
         self._rules = rules
         self._marks: Mapping[Cell, Mark] = {}
         self._lit: Collection[Cell] = ()
@@ -122,47 +122,3 @@ class FilledNotebook(Chart):
             mark = Mark.BLANK if absent else self._marks.get(cell, Mark.BLANK)
             lit = "look" * (cell in self._lit and not absent)
             tiles.note(painter, QRectF(x, y, step, height), cell, mark, lit, dimmed=absent)
-
-
-class BotGames(Chart):
-    """Side by side, each guess with its reply."""
-
-    LINE = 1.6  # in em
-
-    def __init__(self, secret: str) -> None:
-        super().__init__(_("How the bots play"), 2)
-        self._secret = secret
-        self._games: dict[str, History] = {}
-
-    def show_games(self, games: Mapping[str, Sequence[str]]) -> None:
-        self._games = {
-            words.strategy(bot): [
-                (guess, unchecked_score(self._secret, guess)) for guess in guesses
-            ]
-            for bot, guesses in games.items()
-        }
-        self.setFixedHeight(em(self.LINE) * (1 + max(map(len, games.values()), default=0)))
-        spoken = (
-            words.labelled(
-                bot,
-                words.sentences(
-                    *(words.move(n, guess, Reply(*reply)) for n, (guess, reply) in enumerate(game))
-                ),
-            )
-            for bot, game in self._games.items()
-        )
-        self.describe(words.sentences(*spoken))
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        width, line = area.width() / 3, em(self.LINE)
-        indent = drawing.text_width("0" * len(self._secret), 1) + em(0.4)
-        size = min(1.1, (width - indent - em(0.5)) / em(1.12 * len(self._secret)))
-        for index, (bot, game) in enumerate(self._games.items()):
-            spot = QRectF(index * width, 0, width, line)
-            drawing.text(
-                painter, spot, words.labelled(bot, str(len(game))), align=drawing.LEFT, bold=True
-            )
-            for guess, reply in game:
-                spot.translate(0, line)
-                drawing.text(painter, spot, guess, align=drawing.LEFT)
-                tiles.reply(painter, spot.translated(indent, 0), Reply(*reply), size)

@@ -31,6 +31,7 @@ class MovesTable(Table):
                 max(5.3, 1.4 * rules.length + 0.2),
                 lambda row: words.reply(self._history[row][1]),
                 self._paint_reply,
+                optional=True,
             ),
             Column(
                 _("Codes"),
@@ -47,6 +48,12 @@ class MovesTable(Table):
         self.verticalHeader().setDefaultSectionSize(em(2.1))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.show_rows(len(self._history))
+
+    def left_out(self, row: int) -> str:
+        """What the row would tell in the columns that have no room."""
+        hidden = (each for at, each in enumerate(self.columns) if self.isColumnHidden(at))
+        told = ((each.title, each.text(row)) for each in hidden)
+        return " · ".join(words.labelled(title, text) for title, text in told if text)
 
     def _paint_guess(self, painter: QPainter, area: QRectF, row: int) -> None:
         draw_code(painter, area, self._history[row][0])

@@ -1,17 +1,18 @@
 """The move review: what each guess of a finished round cost, why, and what to learn from it."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.review import Review
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.retry import Retry
 from toros_qt.play.seats import Seat
+from toros_qt.ui.board.games import Games
 from toros_qt.ui.navigation.commands import Command
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import Analysing, RoundReview, SecondTries
 from toros_qt.ui.pages.review.detail import MoveDetail
-from toros_qt.ui.pages.review.diagrams import BotGames
 from toros_qt.ui.pages.review.moves import MovesTable
 from toros_qt.ui.pages.rules.adopting import ask_to_abandon
 from toros_qt.ui.text import formats, verdicts, words
@@ -22,8 +23,8 @@ from toros_qt.ui.text.rule_names import rules_line, rules_name
 from toros_qt.ui.widgets.buttons import Button, CopyButton
 from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.labels import label
-from toros_qt.ui.widgets.layouts import add, card, column, panel, row
-from toros_qt.ui.widgets.scrolling import reveal
+from toros_qt.ui.widgets.layouts import add, card, column, panel
+from toros_qt.ui.widgets.scrolling import scroll_to, soon
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.theme import em
 
@@ -48,37 +49,38 @@ class ReviewPage(Page[RoundReview]):
         self.table.selectionModel().currentRowChanged.connect(self._examine)
         self.table.clicked.connect(lambda: self._show_bots(False))
         self.table.clicked.connect(self._reveal_detail)
-        self.stacks_below = self.table.full_width() + DETAIL_WIDTH + 6.2
+        self.stacks_below = self.table.full_width() + DETAIL_WIDTH + 7
         self._detail = MoveDetail(self._study, self.game.solving.proofs, self.table.setFocus)
-        self._games = BotGames(self.round.secret)
+        self._games = Games(_("How the bots play"))
         luck = _("One secret is mostly luck. It takes many rounds to tell who plays better.")
         self._bots = panel(
             column(label(self._games.title, "heading"), self._games, label(luck, "quiet"))
         )
         self._bots_button = Button("", lambda: self._show_bots(not self._study.bots_shown))
         self._play_on_button = Button(_("Play on from here"), self._play_on)
-        buttons = row(self._play_on_button, self._bots_button)
+        buttons = self.columns(self._play_on_button, self._bots_button, below=32)
+        self._left_out = label("", "quiet")
+        self._left_out.setMargin(em(0.5))
         self._lesson = label("", "strong")
         self._lesson_card = card(self._lesson, margin=0.9)
-        self._left = column(self.figures, card(self.table, margin=0.3), 1)
+        self._left = column(self.figures, card(self.table, self._left_out, gap=0, margin=0.3), 1)
         self._right = column(
-            card(self._detail, self._bots, buttons, margin=1), self._lesson_card, 1
+            (card(self._detail, self._bots, 1, buttons, margin=1), 1), self._lesson_card
         )
         self._left.insertWidget(2, self._detail.notebook)
-        actions = row(Button(_("Analyse"), self._analyse), self.copy_button, self._retry_button)
+        analyse = Button(_("Analyse"), self._analyse)
+        actions = self.columns(analyse, self.copy_button, self._retry_button, below=36)
         add(self.body, self.columns((self.heading(self._name), 1), actions, below=54))
         if not self.round.day:
             add(self.body, label(self._circumstances(), "quiet"))
-        add(
-            self.body,
-            self.columns(
-                (self._left, round(self.table.full_width()) + 1), (self._right, DETAIL_WIDTH)
-            ),
-            1,
-        )
+        left = self.pane(self._left), round(self.table.full_width()) + 2
+        sides = self.columns(left, (self.pane(self._right), DETAIL_WIDTH + 2))
+        sides.setSpacing(em(0.5))  # beside the left one's bar
+        add(self.body, (sides, 1))
         for part in (self._retry_button, self._lesson_card):
             part.hide()
         self.resized.connect(self._place_notebook)
+        self.table.horizontalHeader().sectionResized.connect(self._tell_left_out)
 
     def enter(self) -> None:
         self._study.start()
@@ -104,13 +106,19 @@ class ReviewPage(Page[RoundReview]):
 
     def refresh(self) -> None:
         bots_shown = self._study.bots_shown
-        self._games.show_games(self._study.bot_games)
+        self._games.show_games(
+            {
+                words.strategy(bot): self.round._replace(guesses=tuple(guesses)).history
+                for bot, guesses in self._study.bot_games.items()
+            }
+        )
         self._detail.show_move(self._turn)
         self._detail.setVisible(not bots_shown)
         self._bots.setVisible(bots_shown)
         self._bots_button.setText(_("Back to my move") if bots_shown else self._games.title)
         self._play_on_button.setEnabled(self._turn < self.round.rules.attempts)
         self.table.light((self._turn,))
+        self._tell_left_out()
 
     @property
     def _turn(self) -> int:
@@ -123,10 +131,14 @@ class ReviewPage(Page[RoundReview]):
         secret = _("Secret code: {code}.", code=tiled(self.round.secret))
         return " · ".join(filter(None, (day, named, secret)))
 
+    def _tell_left_out(self) -> None:
+        self._left_out.setText(self.table.left_out(self._turn))
+        self._left_out.setVisible(bool(self._left_out.text()))
+
     def _place_notebook(self) -> None:
         """In one column it would come between a move and its explanation."""
         notebook = self._detail.notebook
-        side, index = (self._right, 1) if self.width() < em(self.stacks_below) else (self._left, 2)
+        side, index = (self._right, 1) if self.stacked else (self._left, 2)
         if side.indexOf(notebook) < 0:
             side.insertWidget(index, notebook)
 
@@ -143,6 +155,7 @@ class ReviewPage(Page[RoundReview]):
         if study.examined is None:
             study.examined = max(range(len(review.moves)), key=lambda turn: review.moves[turn].loss)
         self.table.selectRow(study.examined)
+        self._reveal_detail()
 
     def _examine(self) -> None:
         study = self._study
@@ -153,10 +166,16 @@ class ReviewPage(Page[RoundReview]):
         self.refresh()
         if moved:
             announce(self, self._detail.spoken)
+            self._reveal_detail()
 
     def _reveal_detail(self) -> None:
-        if self.width() < em(self.stacks_below):
-            reveal(self._detail)
+        def show_both() -> None:
+            scroll_to(self._detail.gist())
+            row_top = self.table.rowViewportPosition(self._turn)
+            scroll_to(self.table.viewport(), QPoint(0, row_top + em(2)))  # if both fit, both show
+
+        if self.stacked:
+            soon(self, show_both)
 
     def _show_bots(self, shown: bool) -> None:
         self._study.bots_shown = shown

@@ -6,12 +6,15 @@ from toros_qt.ui.board.better_move import BetterMoveBoard
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import SecondTries
+from toros_qt.ui.pages.review.moves import MovesTable
 from toros_qt.ui.text import formats, verdicts, words
 from toros_qt.ui.text.language import _
+from toros_qt.ui.text.lessons import lesson
 from toros_qt.ui.text.markup import strong, tiled
 from toros_qt.ui.widgets.buttons import Button
+from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.labels import label
-from toros_qt.ui.widgets.layouts import add, card, column, row
+from toros_qt.ui.widgets.layouts import add, card, column
 from toros_qt.ui.widgets.prose import Prose
 
 
@@ -86,10 +89,19 @@ class RetrySummaryPage(Page[SecondTries]):
         self._back = Button(_("Back to the review"), host.back, "primary")
         self._back.setAccessibleDescription(score)
         parts = (Prose(line) for line in (*lines, *[gain] * bool(saved)))
-        summary = card(
-            label(score, "heading", tone="good" * bool(saved)), *parts, row(self._back, 1)
-        )
-        add(self.body, self.heading(_("Go over my moves")), summary, 1)
+        summary = card(label(score, "heading", tone="good" * bool(saved)), *parts, 1, self._back)
+        study = route.origin.study
+        moves = MovesTable(study)
+        moves.selectable = False
+        moves.light(tuple(len(each.history) for each in retry.exercises))
+        played = column(card(moves, margin=0.3))
+        if review := study.reviewing.review:
+            figures = Figures(4)
+            figures.show_figures(*verdicts.account(review))
+            played.insertWidget(0, figures)
+            add(played, (card(label(lesson(study.round, review), "strong"), 1), 1))
+        halves = self.columns((played, 3), (summary, 2))
+        add(self.body, self.heading(_("Go over my moves")), (halves, 1))
 
     def first_focus(self) -> QWidget:
         return self._back

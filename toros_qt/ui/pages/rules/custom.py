@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from toros_qt.engine.deduction import possible_codes
-from toros_qt.engine.rules import ATTEMPTS, DIGIT_SETS, LENGTHS
+from toros_qt.engine.rules import ATTEMPTS, CLASSIC, DIGIT_SETS, LENGTHS
+from toros_qt.ui.board.how_to_play import Example, legend
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import CustomRules
@@ -18,42 +19,42 @@ from toros_qt.ui.text.rule_names import rules_line, rules_name
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.choice import Choice, Dropdown
 from toros_qt.ui.widgets.labels import label
-from toros_qt.ui.widgets.layouts import add, card, column, panel, row
+from toros_qt.ui.widgets.layouts import add, card, column, discard, panel, row
 from toros_qt.ui.widgets.theme import em
 
 
 class CustomRulesPage(Page[CustomRules]):
+    stacks_below = 50
+
     def __init__(self, host: Host, route: CustomRules) -> None:
         super().__init__(host, route)
         self._choices: dict[str, Choice[Any]] = {}
         yes_no = {False: _("No"), True: _("Yes")}
         self._zero = self._choice("leading_zero", _("It may start with 0"), yes_no)
-        code = card(
+        attempts = Dropdown(_("Guesses allowed"), [*map(str, ATTEMPTS)])
+        attempts.setMinimumWidth(em(5))
+        attempts.setMaxVisibleItems(len(ATTEMPTS))
+        attempts.setCurrentIndex(ATTEMPTS.index(route.rules.attempts))
+        attempts.currentIndexChanged.connect(lambda at: self._change("attempts", ATTEMPTS[at]))
+        form = card(
             self._choice("length", _("Length of the code"), {n: str(n) for n in LENGTHS}),
             self._choice(
                 "digits", _("Digits in play"), {d: f"{d[0]}\N{EN DASH}{d[-1]}" for d in DIGIT_SETS}
             ),
             self._choice("repeats", _("Digits may repeat"), yes_no),
             self._zero,
-            1,
-            gap=0.9,
-        )
-        attempts = Dropdown(_("Guesses allowed"), [*map(str, ATTEMPTS)])
-        attempts.setMinimumWidth(em(5))
-        attempts.setMaxVisibleItems(len(ATTEMPTS))
-        attempts.setCurrentIndex(ATTEMPTS.index(route.rules.attempts))
-        attempts.currentIndexChanged.connect(lambda at: self._change("attempts", ATTEMPTS[at]))
-        play = card(
             column(label(_("Guesses allowed"), "strong"), row(attempts, 1), gap=0.3),
             self._choice("strict", _("Strict: every guess must fit all the replies"), yes_no),
             1,
-            gap=0.9,
+            gap=1.4,
         )
-        self._name, self._line = label("", "heading"), label()
+        self._name, self._line = label("", "heading"), label("", "prose")
+        self._example = QWidget()
+        self._pictured = column(self._example)
         use = Button(_("Use these rules"), self._use, "primary")
-        outcome = card(self._name, self._line, row(use, Button(_("Cancel"), host.back), 1), gap=0.5)
-        halves = self.columns((code, 1), (column((play, 1), outcome, gap=1.2), 1))
-        add(self.body, self.heading(_("Custom rules")), halves, 1)
+        buttons = row((use, 1), Button(_("Cancel"), host.back))
+        outcome = card(self._name, self._line, self._pictured, legend(CLASSIC), 1, buttons, gap=1)
+        add(self.body, self.heading(_("Custom rules")), (self.columns((form, 1), (outcome, 1)), 1))
 
     def first_focus(self) -> QWidget:
         return self._choices["length"].current
@@ -66,6 +67,9 @@ class CustomRulesPage(Page[CustomRules]):
             f"{rules_name(rules)} · {words.possible(len(possible_codes((), rules)))}"
         )
         self._line.setText(rules_line(rules))
+        discard(self._example)
+        self._example = Example(rules)
+        self._pictured.addWidget(self._example)
 
     def _choice(self, name: str, title: str, options: Mapping[Any, str]) -> QWidget:
         value = getattr(self.route.rules, name)

@@ -21,7 +21,6 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import column, row
-from toros_qt.ui.widgets.scrolling import soon
 from toros_qt.ui.widgets.speech import announce, announce_name
 from toros_qt.ui.widgets.theme import em
 
@@ -129,7 +128,6 @@ class NotesPad(QFrame):
             shortcut.activated.connect(partial(self._change, pencil.cycle, Cell(digit)))
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self._redo)
-        soon(self, lambda: self._tools)  # so that neither start-up nor the first note waits
 
     def refresh(self) -> None:
         notes = self.pencil.notes
@@ -178,19 +176,17 @@ class NotesPad(QFrame):
 
     @cached_property
     def _tools(self) -> list[Button]:
-        """Undo, redo and clear. They stay out of sight until there is a note."""
+        """Undo, redo and clear. They come with the first note."""
         tools = [
             Button("", self._undo, "minor", name=_("Undo a note")),
             Button("", self._redo, "minor", name=_("Redo a note")),
             Button(_("Clear"), self._clear, "minor", name=_("Clear all notes")),
         ]
         for tool, icon in zip(tools, ("undo", "redo", ""), strict=True):
-            tool.hide()
             tool.setToolTip(tool.accessibleName())
             self._head.addWidget(tool)
             if icon:
                 tool.show_icon(icon, 1.1)
-            tool.ensurePolished()
         return tools
 
     def _show_tools(self) -> None:

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.ui.listening import screen_reader, unheard, unspelled
-from tests.ui.painting import unreadable
+from tests.ui.painting import painted, unreadable
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
 from toros_qt.ui.pages.practice.selectors import Activities
@@ -65,8 +65,8 @@ def cramped(player):
             siblings = other is not part and other.parent() is part.parent()
             if siblings and other.geometry().intersects(part.geometry()):
                 yield "overlap", name_of(part)
-    for chart in player.visible(Chart):
-        yield from unreadable(chart)
+    for part in painted(player):
+        yield from unreadable(part)
     areas = player.visible(QAbstractScrollArea)
     scrolling = [area for area in areas if area.verticalScrollBar().maximum()]
     for outer, inner in permutations(scrolling, 2):

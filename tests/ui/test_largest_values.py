@@ -37,6 +37,17 @@ def long_review(player):
     player.named("Your moves").selectRow(0)
 
 
+def long_games_of_bots(player):
+    long_review(player)
+    player.click("How the bots play")
+    player.wait_for(lambda: "Perfect" in player.named("How the bots play").accessibleName())
+
+
+def long_coach(player):
+    long_round(player)
+    scenes.call_the_coach(player)
+
+
 def long_duel(player):
     bot = Bot(Level.EASY, None, GUESSES[:-1], (Reply(2, 3),) * 13)
     duel = Round("long", Mode.DUEL, SECRET, guesses=GUESSES[:-1], bot=bot, rules=WIDEST)
@@ -88,12 +99,16 @@ def years_of_statistics(player):
     [
         long_round,
         long_review,
+        long_games_of_bots,
+        long_coach,
         long_duel,
         long_analysis,
         every_kind_of_past,
         years_of_statistics,
         scenes.first_run_with_repeats,
         scenes.statistics_empty,
+        scenes.SCENES["guide_3"],
+        scenes.challenge_played,
     ],
 )
 def test_painted_text_is_whole_and_apart(launch, scene):
@@ -103,10 +118,12 @@ def test_painted_text_is_whole_and_apart(launch, scene):
     for language, size in product(("en", "es"), ("100", "200")):
         player.preferences["text_size"] = size
         player.preferences.restyle("language", language)
-        pause()
-        pause()
-        assert painted(player)
-        faults |= {(language, size, *f) for each in painted(player) for f in unreadable(each)}
+        # A layout is at its tightest just before it gives way to the next.
+        for width in range(600, 960, 23) if (language, size) == ("es", "100") else [600]:
+            player.window.resize(width, 480)
+            pause()
+            assert (parts := painted(player))
+            faults |= {(language, size, width, *f) for each in parts for f in unreadable(each)}
     assert sorted(faults) == []
 
 

@@ -271,10 +271,10 @@ class HistoryTable(Table):
         scale = min(1, 4 / self._rules.length)  # five animals take the room of four
         if area.width() >= em(ONE_LINE):
             tiles.reply(painter, area, reply, min(1.8, area.height() / em(1.2)) * scale, shown)
-            drawing.text(painter, area.adjusted(em(8.6), 0, 0, 0), text, align=drawing.LEFT)
+            drawing.line(painter, area.adjusted(em(8.6), 0, em(0.4), 0), text)
         elif area.width() >= em(TIGHT_LINE):
             tiles.reply(painter, area, reply, 1.3 * scale, shown)
-            drawing.text(painter, area.adjusted(em(6.3), 0, 0, 0), text, 0.9, align=drawing.LEFT)
+            drawing.line(painter, area.adjusted(em(6.3), 0, em(0.4), 0), text, 0.9)
         else:
             tiles.reply(painter, area.translated(0, -em(0.5)), reply, 1.3 * scale, shown)
             drawing.text(painter, area.translated(0, em(0.7)), text, 0.8, "muted", drawing.LEFT)

@@ -89,9 +89,12 @@ class Bars(Chart):
         paired = any(bar.reference is not None for bar in self._bars)
         turned = widest + em(0.2) > step * (0.5 if paired else 1)
         scale = (floor - (widest + em(0.4) if turned else em(1.2))) / self._top
+        longest = max((_width(bar.name) for bar in self._bars), default=0)
+        naming = CAPTION * min(1, step / (longest + em(0.2)))
         for index, bar in enumerate(self._bars):
             x, width = step * (index + 0.5), min(step * 0.78, em(4))
-            self.caption(painter, x, floor + em(0.2 + 0.5 * lines), bar.name)
+            under = QRectF(x, floor + em(0.2 + 0.5 * lines), 0, 0)
+            drawing.text(painter, under, bar.name, naming, "muted")
             if bar.reference is not None:
                 width /= 2
                 hollow = QRectF(x + 1, floor, width, -bar.reference * scale).normalized()

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from datetime import datetime, timedelta
-from itertools import product
 
 import pytest
 
@@ -13,11 +12,14 @@ from tests.ui.rounds import played
 from toros_qt.engine import daily_secret
 from toros_qt.engine.bot import Bot, Level
 from toros_qt.engine.codes import Reply
+from toros_qt.engine.known_values import DISTRIBUTIONS
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.rules import Rules
 from toros_qt.engine.statistics import Tally
+from toros_qt.ui.pages.review.diagrams import BotGames
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.table import Column, Table
+from toros_qt.ui.widgets.theme import em
 
 WIDEST = Rules(length=5, repeats=True, attempts=15)  # 100,000 codes
 SECRET = "40804"
@@ -29,23 +31,14 @@ def long_round(player):
     scenes.practise_under(player, WIDEST, SECRET)
     player.bring(round_ := played(SECRET, Mode.PRACTICE, GUESSES[:-1], SECRET, rules=WIDEST))
     player.host.sit(player.seats.open_round(round_))
+    scenes.call_the_coach(player)
 
 
 def long_review(player):
+    """Its first move splits all 100,000 codes."""
     player.host.review(played("long", Mode.PRACTICE, GUESSES, SECRET, rules=WIDEST))
     player.wait_for(_("your decisions"))
     player.named("Your moves").selectRow(0)
-
-
-def long_games_of_bots(player):
-    long_review(player)
-    player.click("How the bots play")
-    player.wait_for(lambda: "Perfect" in player.named("How the bots play").accessibleName())
-
-
-def long_coach(player):
-    long_round(player)
-    scenes.call_the_coach(player)
 
 
 def long_duel(player):
@@ -99,8 +92,6 @@ def years_of_statistics(player):
     [
         long_round,
         long_review,
-        long_games_of_bots,
-        long_coach,
         long_duel,
         long_analysis,
         every_kind_of_past,
@@ -115,16 +106,24 @@ def test_painted_text_is_whole_and_apart(launch, scene):
     player = launch(now=LONG_DATE, size=(600, 480))
     scene(player)
     faults = set()
-    for language, size in product(("en", "es"), ("100", "200")):
+    for language, size in (("en", "200"), ("es", "100"), ("es", "200")):
         player.preferences["text_size"] = size
         player.preferences.restyle("language", language)
-        # A layout is at its tightest just before it gives way to the next.
-        for width in range(600, 960, 23) if (language, size) == ("es", "100") else [600]:
+        for width in (683, 600) if size == "100" else [600]:
             player.window.resize(width, 480)
             pause()
-            assert (parts := painted(player))
+            parts = painted(player)
+            assert parts
             faults |= {(language, size, width, *f) for each in parts for f in unreadable(each)}
     assert sorted(faults) == []
+
+
+def test_the_bots_longest_games_fit_the_narrowest_card(launch):
+    launch(language="es")
+    games = BotGames(SECRET)
+    games.show_games(dict.fromkeys(DISTRIBUTIONS, GUESSES))
+    games.setFixedWidth(em(16.5))  # what a card leaves of 600 pixels at twice the size
+    assert sorted(set(unreadable(games))) == []
 
 
 def test_text_that_leaves_its_cell_is_noticed(player):

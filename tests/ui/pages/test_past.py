@@ -1,4 +1,5 @@
 from datetime import timedelta
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -156,3 +157,16 @@ def test_in_a_short_window_the_page_scrolls_and_follows_the_keys_through_the_lis
     player.preferences.restyle("theme", "dark")
     pause()
     player.wait_for(lambda: player.named("All rounds").rows_in_sight().start == top > 150)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_list_and_its_page_never_both_scroll(launch, language):
+    player = launch(language=language)
+    player.bring(*map(daily, range(1, 40)))
+    player.press("Ctrl+4")
+    page = player.window.page
+    for size in product((600, 644, 760), range(520, 600, 8)):
+        player.window.resize(*size)
+        pause()
+        scrolling = [bool(area.verticalScrollBar().maximum()) for area in (page, page.table)]
+        assert (size, sum(scrolling)) == (size, 1)

@@ -75,9 +75,10 @@ class Bars(Chart):
         super().__init__(title, height)
         self.show_bars(bars)
 
-    def show_bars(self, bars: Sequence[Bar]) -> None:
+    def show_bars(self, bars: Sequence[Bar], top: float = 0) -> None:
+        """`top` is the value that fills the height, if not the largest."""
         self._bars = bars
-        self._top = max((max(bar.value, bar.reference or 0) for bar in bars), default=0) or 1
+        self._top = max([top, *(max(bar.value, bar.reference or 0) for bar in bars)]) or 1
         self.describe("; ".join(bar.spoken or f"{bar.name}, {bar.figure}" for bar in bars))
 
     def draw(self, painter: QPainter, area: QRectF) -> None:

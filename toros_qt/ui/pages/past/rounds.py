@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QModelIndex, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from toros_qt.engine.round import Round
 from toros_qt.play.accuracies import Accuracies
@@ -69,6 +70,8 @@ class RoundsTable(Table):
         self.setVerticalScrollBarPolicy(
             bars.ScrollBarAlwaysOff if whole else bars.ScrollBarAsNeeded
         )
+        policy = QSizePolicy.Policy  # so that it never makes the page scroll as well
+        self.setSizePolicy(policy.Expanding, policy.Expanding if whole else policy.Ignored)
         self.updateGeometry()
 
     def moveCursor(self, action: Table.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:

@@ -27,8 +27,8 @@ def days_shown(today: date) -> list[date]:
     return [first + DAY * on for on in range(DAYS_BACK + 7)]
 
 
-def _fitting(width: float, *choices: str) -> str:
-    return next((c for c in choices if drawing.text_width(c, 0.86, bold=True) <= width), "")
+def _fitting(width: float, size: float, *choices: str) -> str:
+    return next((c for c in choices if drawing.text_width(c, size, bold=True) <= width), "")
 
 
 class Day(Button):
@@ -69,7 +69,7 @@ class Day(Button):
             month = formats.dated(self.day, "MMM") if self.day.day == 1 else ""
             beside = mark.translated(mark.width() + inset, 0)
             aside = _fitting(
-                area.width() - beside.left() - inset, _("Today") if is_today else month
+                area.width() - beside.left() - inset, 0.86, _("Today") if is_today else month
             )
             drawing.text(painter, beside, aside, 0.86, "text", drawing.LEFT, bold=True)
             below = area.adjusted(0, mark.bottom(), 0, -inset / 2)
@@ -80,8 +80,9 @@ class Day(Button):
                 if self._state == "late"
                 else state_names()[self._state]
             )
-            status = _fitting(area.width() - inset, self._status, shorter)
-            drawing.text(painter, below, status, 0.86, ink, bold=invites)
+            size = 1.1 if invites and area.width() > em(7) else 0.86
+            status = _fitting(area.width() - inset, size, self._status, shorter)
+            drawing.text(painter, below, status, size, ink, bold=invites)
 
 
 class Weeks(ButtonGrid):

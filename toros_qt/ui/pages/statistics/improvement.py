@@ -172,7 +172,8 @@ class Improvement(QObject):
             [
                 Bar(points, formats.percent(points / 100), short_date(day), tint="good")
                 for day, points in progress.points[:FEWEST]
-            ]
+            ],
+            top=100,
         )
         self._answer.setText(_answer(progress))
         found = progress.commonest if progress.complete else None

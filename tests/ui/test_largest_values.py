@@ -16,7 +16,8 @@ from toros_qt.engine.known_values import DISTRIBUTIONS
 from toros_qt.engine.round import Mode, Round
 from toros_qt.engine.rules import Rules
 from toros_qt.engine.statistics import Tally
-from toros_qt.ui.pages.review.diagrams import BotGames
+from toros_qt.ui.board.games import Games
+from toros_qt.ui.text import words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.table import Column, Table
 from toros_qt.ui.widgets.theme import em
@@ -120,8 +121,9 @@ def test_painted_text_is_whole_and_apart(launch, scene):
 
 def test_the_bots_longest_games_fit_the_narrowest_card(launch):
     launch(language="es")
-    games = BotGames(SECRET)
-    games.show_games(dict.fromkeys(DISTRIBUTIONS, GUESSES))
+    games = Games("")
+    game = played("long", Mode.PRACTICE, GUESSES, SECRET, rules=WIDEST).history
+    games.show_games({words.strategy(name): game for name in DISTRIBUTIONS})
     games.setFixedWidth(em(16.5))  # what a card leaves of 600 pixels at twice the size
     assert sorted(set(unreadable(games))) == []
 

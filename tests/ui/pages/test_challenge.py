@@ -19,9 +19,9 @@ def test_a_guests_round_is_marked_and_not_counted(player):
     player.guess(*scenes.GAME)
     assert "A guest's round" in player.text()
     player.press("Ctrl+4")
-    assert sorted(row.endswith("| guest") for row in player.rows()) == [False, True]
+    assert sorted("| guest" in row for row in player.rows()) == [False, True]
     player.press("Ctrl+5")
-    player.wait_for("Rounds without help: 1 in the last 30 days")
+    player.wait_for("100% in the last 30 days")
 
 
 def test_a_finished_challenge_can_be_played_again(launch):

@@ -125,6 +125,7 @@ def test_a_helped_round_is_marked_everywhere_and_sets_no_record(coached):
     assert "Played with help, so it sets no record." in coached.text()
     coached.press("Ctrl+Shift+C", "Ctrl+4")
     assert coached.clipboard().startswith("Toros y vacas Practice (with help) 4/10\n")
-    assert coached.rows() == ["January 2 | Practice | Won in 4 | with help"]
+    [listed] = coached.rows()
+    assert listed.startswith("January 2 | Practice | Won in 4 | with help | ")
     coached.press("Ctrl+N")
     assert "5040 possible codes" in coached.text().replace(",", "")

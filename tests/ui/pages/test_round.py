@@ -78,7 +78,7 @@ def test_a_past_day_warns_that_it_is_late_and_adds_no_streak(player):
     player.guess("1897")
     player.press("Ctrl+Shift+C", "Esc")
     assert player.clipboard().startswith("Toros y vacas 2027-01-01 1/10 (late)\n")
-    player.wait_for(lambda: player.rows() == [""January 1 | Daily puzzle | Won in 1 | late | 100%"])
+    player.wait_for(lambda: player.rows() == ["January 1 | Daily puzzle | Won in 1 | late | 100%"])
     assert "Streak:" not in player.text()
 
 

@@ -1,9 +1,10 @@
 """Several rounds in small, side by side."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from toros_qt.engine.codes import History, Reply
 from toros_qt.ui.board import tiles
@@ -14,7 +15,7 @@ from toros_qt.ui.widgets.theme import em
 
 
 class Games(Chart):
-    """Each under its name, with every guess and its reply."""
+    """Each under its name, with every guess and its reply. They wrap where it is narrow."""
 
     def __init__(self, title: str, scale: float = 1) -> None:
         super().__init__(title, 2)
@@ -23,7 +24,7 @@ class Games(Chart):
 
     def show_games(self, games: Mapping[str, History]) -> None:
         self._games = games
-        self.setFixedHeight(self._line * (1 + max(map(len, games.values()), default=0)))
+        self._fit()
         spoken = (
             words.labelled(
                 name,
@@ -35,10 +36,27 @@ class Games(Chart):
         )
         self.describe(words.sentences(*spoken))
 
+    @property
+    def _across(self) -> int:
+        digits = max((len(guess) for game in self._games.values() for guess, _ in game), default=4)
+        return max(1, min(len(self._games), self.width() // em(1 + 1.3 * digits * self._scale)))
+
+    @property
+    def _band(self) -> int:
+        """The height of a row of games."""
+        return self._line * (1 + max(map(len, self._games.values()), default=0))
+
+    def _fit(self) -> None:
+        self.setFixedHeight(self._band * max(1, ceil(len(self._games) / self._across)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
     def draw(self, painter: QPainter, area: QRectF) -> None:
         for index, (name, game) in enumerate(self._games.items()):
-            width = area.width() / len(self._games)
-            spot = QRectF(index * width, 0, width, self._line)
+            width = area.width() / self._across
+            band, place = divmod(index, self._across)
+            spot = QRectF(place * width, band * self._band, width, self._line)
             heading = words.labelled(name, str(len(game)))
             fitting = min(1, (width - em(0.5)) / drawing.text_width(heading, 1, bold=True))
             drawing.text(painter, spot, heading, fitting, align=drawing.LEFT, bold=True)

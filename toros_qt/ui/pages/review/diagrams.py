@@ -1,9 +1,10 @@
 """The review's pictures: how a guess splits the codes, and the filled-in notebook."""
 
 from collections.abc import Collection, Mapping, Sequence
+from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from toros_qt.engine.codes import History, Reply
 from toros_qt.engine.deduction import certainties, possible_codes
@@ -40,7 +41,7 @@ class Splits(Chart):
     def show_splits(self, splits: Sequence[Split], met: Reply) -> None:
         """The first is the player's, which got the reply `met`."""
         self._splits, self._met = splits, met
-        self.setFixedHeight(em(2.7 + (6 if len(splits) == 1 else 8)))
+        self._fit()
         self.describe(words.sentences(*map(self._spoken, splits)))
 
     @staticmethod
@@ -51,24 +52,47 @@ class Splits(Chart):
         )
         return f"{words.spelled(split.guess)}. {'; '.join(groups)}."
 
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        if not self._splits:
-            return
+    @property
+    def _left(self) -> int:
+        return em(TILE) * len(self._splits[0].guess) + em(0.4)
+
+    def _runs(self) -> list[list[Reply]]:
+        """The replies, in as many runs as leave each bar room for its figure."""
         replies = sorted({reply for split in self._splits for reply in split.groups})
-        left = em(TILE) * len(self._splits[0].guess) + em(0.4)
-        step = min((area.width() - left) / len(replies), em(3))
+        if not replies:
+            return []
+        most = max(4, (self.width() - self._left) // em(0.85))
+        each = ceil(len(replies) / ceil(len(replies) / most))
+        return [replies[at : at + each] for at in range(0, len(replies), each)]
+
+    def _fit(self) -> None:
+        self.setFixedHeight(len(self._runs()) * em(2.7 + (6 if len(self._splits) == 1 else 8)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        runs = self._runs()
+        for index, replies in enumerate(runs):
+            step = min((area.width() - self._left) / len(runs[0]), em(3))
+            height = area.height() / len(runs)
+            self._draw_run(painter, QRectF(0, index * height, area.width(), height), replies, step)
+
+    def _draw_run(self, painter: QPainter, area: QRectF, replies: list[Reply], step: float) -> None:
+        left = self._left
         middles = {reply: left + step * (n + 0.5) for n, reply in enumerate(replies)}
         axis = area.bottom() - em(2.5)
         self._draw_replies(painter, middles, QRectF(left, axis, step, em(2.5)))
         top = max(max(split.groups.values()) for split in self._splits)
         widest = drawing.text_width(str(top), CAPTION, bold=True)
         turned = widest + em(0.25) > step  # to read upwards, since they would run together
-        band = axis / len(self._splits)
+        band = (axis - area.top()) / len(self._splits)
         scale = (band - em(0.6) - (widest + em(0.3) if turned else em(1.1))) / top
         for line, split in enumerate(self._splits):
-            floor = band * (line + 1) - em(0.3)
+            floor = area.top() + band * (line + 1) - em(0.3)
             draw_code(painter, QRectF(0, floor - em(1.4), left, em(1.4)), split.guess)
-            for reply, size in split.groups.items():
+            for reply in filter(split.groups.get, replies):
+                size = split.groups[reply]
                 tint = "good" if line else "text" if reply == self._met else "faint"
                 height = max(2, size * scale)
                 bar = QRectF(middles[reply] - step * 0.44, floor - height, step * 0.88, height)

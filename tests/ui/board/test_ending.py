@@ -40,7 +40,10 @@ def test_a_round_tells_its_own_story_until_there_are_others_to_compare(player):
     assert player.named("Codes left after each guess").accessibleName() == (
         "Codes left after each guess: At the start: 5040; After guess 1: 720; After guess 2: 1"
     )
-    player.bring(practice(3))
+
+
+def test_a_third_round_is_compared_with_the_others(player):
+    player.bring(practice(2), practice(3))
     player.practise("9876")
     player.guess("0123", "9876")
     assert "Won in 2: 2; Won in 3: 1" in player.named("Your guesses per round").accessibleName()

@@ -92,11 +92,21 @@ def test_the_smallest_window_is_wide_enough(launch, scene):
 
 
 def test_the_smallest_window_shows_the_latest_replies_beside_the_box(launch):
-    player = launch(size=(600, 340))
+    player = launch()
     player.guess(*scenes.MISSES[:9])
     pause(40)
-    assert all(in_sight(player, tiles(player, row)) for row in (6, 7, 8, 9))
+    player.window.resize(600, 340)
+    pause()
+    player.wait_for(lambda: all(in_sight(player, tiles(player, row)) for row in (6, 7, 8, 9)))
     assert wholly_seen(player.box)
+
+
+def test_in_one_column_the_coach_does_not_part_the_replies_from_the_box(player):
+    player.preferences.restyle("text_size", "200")
+    pause()
+    scenes.coach(player)
+    player.press("Return")
+    player.wait_for(lambda: in_sight(player, tiles(player, 3)) and wholly_seen(player.box))
 
 
 def test_the_keys_reach_the_last_of_many_codes(player):

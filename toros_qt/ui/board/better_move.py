@@ -28,7 +28,7 @@ class BetterMoveBoard(ExerciseBoard):
         self.entry.submitted.connect(self._guess)
         add(self.controls, Folding(Button(_("Show the better move"), exercise.reveal), self.onward))
         self.help_card = card(
-            self.task, self._verdict, self.hint, row(self.hint.buttons, 1), margin=0.9
+            self.task, self._verdict, self.hint, row(self.hint.buttons, 1), 1, margin=0.9
         )
 
     def judge(self, poor: Move | None, *more: str) -> None:

@@ -11,7 +11,7 @@ from toros_qt.ui.board.history import HistoryTable
 from toros_qt.ui.board.panel import Panel
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.layouts import Part, column, discard, panel
-from toros_qt.ui.widgets.scrolling import Canvas, scroll_to
+from toros_qt.ui.widgets.scrolling import Canvas, scroll_to, soon
 from toros_qt.ui.widgets.theme import em
 
 HELP = 12.0  # the height, in em, that the rows leave to a card that explains them
@@ -51,11 +51,22 @@ class Board:
         self._tables = self._rows_pane.findChildren(HistoryTable)
         for table in self._tables:
             self._rows_pane.resized.connect(table.fit_rows)
+        self._rows_pane.resized.connect(lambda: soon(self._canvas, self._show_latest_row))
         self.entry.box.textEdited.connect(lambda: self._show_latest_row())
         shares = (2, 1) if narrow else (5, 4)
         rows = column(*above, (self._rows_pane, 1))
         both = self._canvas.columns((rows, shares[0]), (side, shares[1]))
         both.setSpacing(em(0.4))  # beside the bar
+        return both
+
+    def explained_by(self, card: QWidget) -> QBoxLayout:
+        """The history with `card` under it, or over it where it would part it from the box."""
+        both, ways = column(self.history_card, (card, 1), gap=0.5), QBoxLayout.Direction
+        self._canvas.resized.connect(
+            lambda: both.setDirection(
+                ways.BottomToTop if self._canvas.stacked else ways.TopToBottom
+            )
+        )
         return both
 
     def show_stand_in(self, stand_in: Panel | None, *, controls: bool = True) -> None:

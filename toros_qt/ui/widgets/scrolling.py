@@ -47,7 +47,7 @@ def room_below(widget: QWidget) -> int:
     pane = widget.parentWidget()
     while pane and not isinstance(pane, Pane):
         pane = pane.parentWidget()
-    if not pane or not (contents := pane.widget()):
+    if not isinstance(pane, Pane) or not (contents := pane.widget()):
         return widget.height()
     return 0 if pane.whole else pane.height() - widget.mapTo(contents, QPoint()).y()
 

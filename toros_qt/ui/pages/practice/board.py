@@ -6,7 +6,7 @@ from toros_qt.ui.board.board import HELP
 from toros_qt.ui.board.seated import SeatedBoard, SeatPage
 from toros_qt.ui.pages.practice.coach import CoachCard
 from toros_qt.ui.widgets.buttons import Button
-from toros_qt.ui.widgets.layouts import column, row
+from toros_qt.ui.widgets.layouts import row
 from toros_qt.ui.widgets.scrolling import SCROLL_BAR
 from toros_qt.ui.widgets.theme import em
 
@@ -17,7 +17,7 @@ class CoachedBoard(SeatedBoard):
     ) -> None:
         super().__init__(page, remark=remark, onward=onward)
         self.coach = CoachCard(page.game, self)
-        self._shared = column((self.history_card, 1), self.coach, gap=0.5)
+        self._shared = self.explained_by(self.coach)
         # The page puts the title above both columns, beside its selector.
         self.top_row, self.title_row = self.title_row, row()
         self.top_row.setContentsMargins(0, 0, em(SCROLL_BAR), 0)
@@ -30,7 +30,6 @@ class CoachedBoard(SeatedBoard):
         self.coach.refresh() if coaching else self.coach.hint.unlight()
         self.history.leave_below(HELP if coaching else 0 if self._explanation else None)
         self._shared.setStretchFactor(self.history_card, not coaching)
-        self._shared.setStretchFactor(self.coach, coaching)
 
     def _explain(self, wanted: bool) -> None:
         super()._explain(wanted and self.coach.isHidden())

@@ -71,7 +71,7 @@ class _Question:
         board.sheet.insertLayout(
             0, column(label(_("What would you play now?"), "heading"), margin=0.6)
         )
-        self.layout = board.beside(column(board.history_card, board.help_card, 1))
+        self.layout = board.beside(board.explained_by(board.help_card))
         self.first_focus = board.first_focus()
 
     def refresh(self) -> None:

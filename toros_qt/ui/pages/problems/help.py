@@ -29,7 +29,7 @@ class HelpCard(QFrame):
         self._on = Button(_("Next step"), partial(self._turn, 1))
         buttons = Folding(self._hint_buttons, self._reveal, self._back, self._on, 1, gap=0.4)
         # The buttons come first, so that they stay under the pointer from step to step.
-        self.setLayout(column(buttons, self._text, margin=0.7, gap=0.4))
+        self.setLayout(column(buttons, self._text, 1, margin=0.7, gap=0.4))
 
     def refresh(self) -> None:
         problems, attempt, at = self._problems, self._problems.attempt, self._problems.step_shown
@@ -54,7 +54,7 @@ class HelpCard(QFrame):
             return
         title = strong(_("Step {n} of {all}", n=at + 1, all=len(steps)))
         if self._remark.say(f"{title}\n{reasons.whole(steps[at], history, rules)}"):
-            reveal(self)
+            reveal(self._text)
         self._board.history.light(steps[at].replies)
         self._board.notes.light([fact.cell for fact in steps[at].facts], [])
         self._back.setEnabled(at > 0)

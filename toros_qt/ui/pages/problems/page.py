@@ -24,7 +24,7 @@ from toros_qt.ui.widgets.choice import Choice
 from toros_qt.ui.widgets.figures import Figures
 from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import label, say
-from toros_qt.ui.widgets.layouts import add, card, column
+from toros_qt.ui.widgets.layouts import add, card
 from toros_qt.ui.widgets.prose import Prose
 from toros_qt.ui.widgets.scrolling import reveal, scroll_to, soon
 from toros_qt.ui.widgets.speech import announce
@@ -62,7 +62,7 @@ class ProblemsPage(Page[Problems]):
         board.controls.insertWidget(0, Folding((label(names[0], "heading"), 1), rules))
         board.controls.insertWidget(1, self._ending)
         add(board.controls, Folding(self._copy, self._skip, 1), self._figures)
-        left = column(board.history_card, self._help, 1)
+        left = board.explained_by(self._help)
         add(self.body, self._levels.above_board(), (board.beside(left), 1))
 
     def basis(self) -> object:

@@ -29,7 +29,7 @@ class RetryPage(Page[SecondTries]):
         add(
             self.body,
             self.heading(title),
-            (board.beside(column(board.history_card, board.help_card, 1)), 1),
+            (board.beside(board.explained_by(board.help_card)), 1),
         )
 
     def basis(self) -> object:

@@ -82,7 +82,7 @@ def read_the_pages(orca):
     orca.hear("notification Statistics", "ctrl+5")
     orca.move_to("1 current streak")
     orca.hear("notification Guide", "ctrl+6")
-    orca.move_to("A bull is a digit")
+    orca.move_to("A bull is a right digit")
 
 
 def follow_a_hint(orca):

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
-    QPlainTextEdit,
     QTabBar,
     QTextEdit,
     QToolButton,
@@ -33,7 +32,7 @@ from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.prose import Prose
 from toros_qt.ui.widgets.theme import em
 
-CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit)
+CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QTextEdit)
 CONTROLS += (Calendar,)
 
 

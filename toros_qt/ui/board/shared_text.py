@@ -1,30 +1,28 @@
 """A result as it is shared, shown so that it can be selected."""
 
 from PySide6.QtCore import QMimeData, Qt, QUrl
-from PySide6.QtGui import QResizeEvent, QTextDocument, QTextImageFormat
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtGui import QTextDocument, QTextImageFormat
 
 from toros_qt.engine.share import BULL, COW, NOTHING
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
+from toros_qt.ui.widgets.text_view import TextView
 from toros_qt.ui.widgets.theme import em
 
 _PICTURES = {BULL: ("bull", "accent"), COW: ("cow", "warn"), NOTHING: ("nothing", "muted")}
 
 
-class SharedText(QTextEdit):
+class SharedText(TextView):
     """Our own pictures stand in for the emoji, which are empty boxes without an emoji font."""
 
     def __init__(self, text: str) -> None:
-        super().__init__(readOnly=True, tabChangesFocus=True)
+        super().__init__(_("Your result, as text"))
         self._text = text
-        self.setAccessibleName(_("Your result, as text"))
         self.setAccessibleDescription(text)
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(em(0.5))
         for name, tint in _PICTURES.values():
             pixmap = theme.icon(name, em(1.35), tint)
@@ -41,10 +39,6 @@ class SharedText(QTextEdit):
                 cursor.insertImage(image)
             else:
                 cursor.insertText(char)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.setFixedHeight(int(self.document().size().height()) + 2 * self.frameWidth())
 
     def createMimeDataFromSelection(self) -> QMimeData:
         cursor = self.textCursor()  # a picture takes one position, as its emoji does in Python

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QPlainTextEdit
+from PySide6.QtWidgets import QBoxLayout
 
 from toros_qt import __version__
 from toros_qt.ui.navigation.commands import NOTE_MODIFIER, STRIKE_CELLS, STRIKE_DIGITS, sections
@@ -17,16 +17,14 @@ from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.choice import Dropdown
 from toros_qt.ui.widgets.labels import label, picture
 from toros_qt.ui.widgets.layouts import add, card, column, row
-from toros_qt.ui.widgets.theme import em
+from toros_qt.ui.widgets.text_view import TextView
 
 
 class AboutPage(Page[About]):
     def __init__(self, host: Host, route: About) -> None:
         super().__init__(host, route)
         paths = sorted((ASSETS / "licences").glob("*.txt"), key=lambda path: path.stem.casefold())
-        self.licence = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.licence.setAccessibleName(_("Licence text"))
-        self.licence.setMinimumHeight(em(10))
+        self.licence = TextView(_("Licence text"))
         self.parts = Dropdown(_("Licences"), [path.stem for path in paths])
         self.parts.setCurrentIndex(-1)
         self.parts.currentIndexChanged.connect(
@@ -47,7 +45,8 @@ class AboutPage(Page[About]):
             self.heading(_("About Toros y vacas")),
             card(row(picture("toros", 5), (about, 1), gap=1.2)),
             row(label(_("Licences"), "heading", wrap=False), (self.parts, 1)),
-            (self.licence, 1),
+            self.licence,
+            1,
         )
 
 

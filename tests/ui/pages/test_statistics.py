@@ -30,7 +30,7 @@ def test_statistics_keep_daily_and_practice_apart(player):
     assert "January 2027, Unplayed 1, Won 1" in player.visible(Calendar)[0].accessibleName()
     player.click("Practice")
     assert "1\nround played\n100%\nwon\n6\nrecord\n6.00\n" in player.text()
-    assert player.named("Guesses per win: Easy, 7.9; Medium, 6.5; Perfect, 5.2; You, 6.0")
+    assert player.named("Guesses per win: Easy, 7.9; Medium, 6.5; Perfect, 5.21; You, 6.00")
     player.bring(*practice(1, GAME, 4))
     assert "Won in 6: 5, perfect play 1.8" in player.named("Guesses per round").accessibleName()
 

@@ -21,8 +21,8 @@ def bot_mean(level: Level) -> str:
     return formats.number(BOT_MEANS[level], 2 if level is Level.PERFECT else 1)
 
 
-def levels(chosen: Level | None = None, height: float = 7) -> QWidget:
-    bars = [
+def level_bars(chosen: Level | None = None) -> list[Bar]:
+    return [
         Bar(
             BOT_MEANS[each],
             bot_mean(each),
@@ -31,7 +31,10 @@ def levels(chosen: Level | None = None, height: float = 7) -> QWidget:
         )
         for each in Level
     ]
-    chart = Bars(_("Guesses that the bot needs, on average"), height, bars)
+
+
+def levels(chosen: Level | None = None, height: float = 7) -> QWidget:
+    chart = Bars(_("Guesses that the bot needs, on average"), height, level_bars(chosen))
     return panel(column(label(chart.title, "quiet"), chart, 1, gap=0.3))
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from toros_qt.engine.bot import Level
-from toros_qt.engine.known_values import BOT_MEANS, DISTRIBUTIONS
+from toros_qt.engine.known_values import DISTRIBUTIONS
 from toros_qt.engine.problems import LEVELS
 from toros_qt.engine.round import Mode, Outcome
 from toros_qt.engine.rules import CLASSIC, Rules
@@ -16,6 +16,7 @@ from toros_qt.play.seats import Seat
 from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import Problems, Statistics
+from toros_qt.ui.pages.duel.previews import level_bars
 from toros_qt.ui.pages.practice.selectors import level_names
 from toros_qt.ui.pages.statistics.calendar import Calendar
 from toros_qt.ui.pages.statistics.improvement import Improvement
@@ -48,12 +49,9 @@ def _distribution(tally: Tally, rules: Rules) -> list[Bar]:
 
 def _yardstick(tally: Tally) -> QWidget:
     """What to measure oneself against, while there are too few rounds to have a shape."""
-    bars = [
-        Bar(mean, formats.number(mean, 1), words.level(Level(level)))
-        for level, mean in BOT_MEANS.items()
-    ]
+    bars = level_bars()
     if tally.mean:
-        bars.append(Bar(tally.mean, formats.number(tally.mean, 1), _("You"), tint="good"))
+        bars.append(Bar(tally.mean, formats.number(tally.mean, 2), _("You"), tint="good"))
     chart = Bars(_("Guesses per win"), 9, bars)
     key = label(_("What the bot takes at each level, on average. Fewer is better."), "quiet")
     return card(label(chart.title, "heading"), key, (chart, 1))

@@ -6,7 +6,7 @@ Only one thing scrolls at any spot: the page or, while its columns are side by s
 from collections.abc import Callable
 from typing import Final
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QLayout, QScrollArea, QWidget
 
@@ -23,7 +23,14 @@ def own_viewport(area: QAbstractScrollArea) -> None:
 
 def soon(owner: QWidget, action: Callable[[], None]) -> None:
     """Runs `action` once the layout has settled, unless `owner` is gone by then."""
-    QTimer.singleShot(30, owner, action)
+
+    def settle() -> None:
+        # A change of size climbs one layout at a time, and on a busy machine is still under way.
+        for _depth in range(12):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        action()
+
+    QTimer.singleShot(30, owner, settle)
 
 
 def scroll_to(widget: QWidget, spot: QPoint | None = None) -> None:

@@ -11,7 +11,8 @@ from threading import Thread
 
 from tests.end_to_end.waiting import wait_for
 
-SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{|\[|None|$)")
+# Of a text with several lines, it takes the first.
+SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)(?:' ?(?:voice=\w+)? ?(?:\{|\[|None|$)|$)")
 END_OF_EVENT = "^^^^^"
 SETTINGS = {
     "general": {"enableKeyEcho": False},

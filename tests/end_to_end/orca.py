@@ -78,12 +78,15 @@ class Orca:
             assert self._transcript().count(phrase) == 1, f"{phrase!r}. {self._transcript()}"
 
     def _listen(self, log):
-        phrases = []
+        phrases, unfinished = [], ""
         with suppress(OSError), os.fdopen(log, encoding="utf-8", errors="replace") as lines:
-            for line in lines:
+            for part in lines:
+                line, unfinished = unfinished + part, ""
                 if speech := SPEECH.search(line):
                     phrases += speech[1].split()
                     self._started = True
+                elif "SPEECH OUTPUT: '" in line and END_OF_EVENT not in line:
+                    unfinished = line.replace("\n", " ")  # a text of several lines
                 elif END_OF_EVENT in line and phrases:
                     self._said.append(" ".join(phrases))
                     phrases = []

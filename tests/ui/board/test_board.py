@@ -131,9 +131,9 @@ def test_a_new_practice_round_over_guesses_asks_shows_the_secret_and_loses(playe
     player.click("New round")
     assert player.rows() == []
     assert "The last round's secret was 9876." in player.text()
-    player.press("Ctrl+5")
-    player.click("Practice")
-    assert "1\nround played\n0%\nwon" in player.text()
+    player.press("Ctrl+4")
+    (listed,) = player.rows()
+    assert "Given up" in listed
 
 
 def test_a_new_practice_round_over_none_does_not_ask(player):

@@ -24,7 +24,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"Toros y vacas {__version__}")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--practice", action="store_true", help="open on a practice round")
-    start.add_argument("--challenge", metavar="CODE", nargs="+", help="play a friend's challenge")
+    start.add_argument("--challenge", metavar="KEY", nargs="+", help="play a friend's challenge")
     parser.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
     parser.add_argument("--data-dir", metavar="DIR", type=Path, help="keep the player's data here")
     parser.add_argument("--worker", action="store_true", help=argparse.SUPPRESS)

@@ -61,7 +61,7 @@ def test_every_tab_opens_and_about_has_the_version(play, desktop):
     game.guess(SECRET)
     for keys, words in (
         ("ctrl+2", "10 guesses left"),
-        ("ctrl+3", "Against someone here"),
+        ("ctrl+3", "Two players"),
         ("Return", "Race the bot"),
         ("ctrl+4", "All rounds"),
         ("ctrl+5", "current streak"),

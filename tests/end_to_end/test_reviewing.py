@@ -10,7 +10,7 @@ from tests.end_to_end.waiting import wait_for
 def review(game):
     """Until the bots have played, which is the last thing that the review works out."""
     game.press("ctrl+r")
-    game.wait_to_show("Show a better move")
+    game.wait_to_show("Show a better guess")
     game.press("Tab", "Tab", "Tab", "space")
     game.wait_to_show("Perfect: Guess 1")
 

@@ -18,8 +18,8 @@ def count(animal, reply):
 
 def learn_the_rules(orca):
     orca.hear("Your guess")
-    orca.hear("How to play.+a bull for every right digit in its place.+the secret 4 0 7 1")
-    orca.move_to("Example: with the secret 4 0 7 1", "shift+Tab")
+    orca.hear("How to play.+a bull for each right digit in the right position.+the code is 4 0 7 1")
+    orca.move_to("Example: if the code is 4 0 7 1", "shift+Tab")
     orca.move_to("Find the secret code in ten guesses", "shift+Tab")
     orca.move_to("Your guess")
 

@@ -181,7 +181,7 @@ def review(player):
 def review_better_move(player):
     review(player)
     player.press("Down")
-    player.click(_("Show a better move"))
+    player.click(_("Show a better guess"))
     player.wait_for("2 + 2 = 4")
 
 
@@ -473,7 +473,7 @@ def analysis(player):
 def analysis_contradiction(player):
     player.press("Ctrl+8")
     player.guess("012300", "456700", "890120")
-    player.wait_for(_("Any one of these corrections would make them fit:"))
+    player.wait_for(_("Any one of these corrections would make the replies fit:"))
     player.game.solving.analysis.edit(1)
 
 

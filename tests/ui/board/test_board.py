@@ -78,7 +78,7 @@ def test_a_win_shows_the_outcome_and_copies_the_result(player):
     player.guess("0123", "4578", SECRET)
     for said in (
         "You got it in 3 guesses!",
-        "A very good score.",
+        "A very good result.",
         "1\nday in a row\n3\nyour record",
         "Next puzzle in 12 h 0 min.",
         "Streak: 1",
@@ -97,7 +97,7 @@ def test_the_result_can_be_selected_and_copied_as_text(player):
 
 
 @pytest.mark.parametrize(
-    ("misses", "band"), [(5, "A very good score."), (6, "A solid score."), (7, "room to improve")]
+    ("misses", "band"), [(5, "A very good result."), (6, "A solid result."), (7, "room to improve")]
 )
 def test_score_bands(player, misses, band):
     player.guess(*MISSES[:misses], SECRET)
@@ -130,7 +130,7 @@ def test_a_new_practice_round_over_guesses_asks_shows_the_secret_and_loses(playe
     player.press("Ctrl+N")
     player.click("New round")
     assert player.rows() == []
-    assert "The last round's secret was 9876." in player.text()
+    assert "The last round's code was 9876." in player.text()
     player.press("Ctrl+4")
     (listed,) = player.rows()
     assert "Given up" in listed

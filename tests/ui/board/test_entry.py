@@ -176,7 +176,7 @@ def test_a_digit_with_a_modifier_types_nothing(player, scene, held):
     box.clear()
     for _stop in range(8):
         player.send(Qt.Key.Key_9, "9", held)  # X11 gives the text too
-        assert (box.text(), "No reply is" in player.text()) == ("", False)
+        assert (box.text(), "is not a possible reply" in player.text()) == ("", False)
         player.press("Shift+Tab")
 
 

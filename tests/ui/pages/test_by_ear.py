@@ -36,7 +36,7 @@ def test_tab_reads_a_set_up_in_order_with_no_caption_twice(player):
         "It sometimes overlooks a",
         "Guesses that the bot",
         "Type it in Your",
-        "The game scores the",
+        "The game replies to",
     ]
 
 

@@ -17,10 +17,10 @@ def test_a_sitting_and_the_next_day(player):
     assert player.button("My mistakes (1)")
     player.click("Next")
     assert not player.button("Next").isEnabled()
-    player.click("Show the better move")
-    player.wait_for("The best move most like yours")
+    player.click("Show a better guess")
+    player.wait_for("is the closest to yours")
     player.press("Return")
-    player.wait_for("Your next sitting is tomorrow.")
+    player.wait_for("Your next session is tomorrow.")
 
     player.wait_until(player.now + timedelta(1))
     assert player.button("My mistakes (2)")

@@ -183,7 +183,7 @@ def test_a_reply_is_corrected_on_the_players_turn_and_the_last_try_is_told(playe
     assert duel(player).bot.given == ((0, 1),)
     player.guess(duel(player).secret)
     wait_for_the_bot(player)
-    assert "You found it! The bot has one last try to draw." in player.text()
+    assert "You found it! The bot has one last guess to draw." in player.text()
 
 
 @pytest.mark.parametrize("size", [(960, 640), (600, 740)])

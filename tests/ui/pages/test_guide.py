@@ -49,7 +49,7 @@ def test_an_exercise_says_why_each_answer_is_right_or_wrong(player, tier, right)
     for digit in EXERCISES[tier].choices:
         player.click(f"Digit {digit}")
         said = player.text()
-        assert ("That’s it." in said) == (argument(tier) in said) == (digit == right)
+        assert ("That's it." in said) == (argument(tier) in said) == (digit == right)
         assert ("fits every reply, and it has" in said) == (digit != right)
         assert bool(player.named("Exercise", HistoryTable).lit) == (digit == right)
 
@@ -59,13 +59,13 @@ def test_an_exercise_is_answered_by_keyboard(player):
     player.press("5")
     assert "fits every reply, and it has no 5." in player.text()
     player.press("Tab", "Tab", "Right", "Right", "Return")
-    assert "That’s it." in player.text()
+    assert "That's it." in player.text()
 
 
 def test_an_answer_outlasts_another_chapter_and_a_change_of_look(player):
     open_exercise(player, Tier.SUPPOSITION)
     player.press("3", "Down")
-    assert "That’s it." not in player.text()
+    assert "That's it." not in player.text()
     player.press("Up")
     player.preferences.restyle("language", "es")
     player.wait_for(lambda: _("Guide") != "Guide" and argument(Tier.SUPPOSITION) in player.text())

@@ -12,7 +12,7 @@ def test_a_match_is_played_reviewed_and_played_again(player):
     assert player.button("Digit 9").accessibleName().endswith("discarded")
     player.guess("7142")
     assert player.button("Digit 9").accessibleName().endswith("blank")
-    assert "one last try to draw" in player.text()
+    assert "one last guess to draw" in player.text()
     player.guess("8963")
     assert (player.rows(0), player.rows(1)) == (["7142 | 4 bulls"], ["8963 | nothing"])
     assert "<b>Ana</b> wins!" in player.text()
@@ -27,7 +27,7 @@ def test_a_match_is_played_reviewed_and_played_again(player):
 
 
 def test_codes_are_masked_and_names_must_differ(player):
-    player.choose("Against someone here")
+    player.choose("Two players")
     player.guess("Ana", "ana", "5071")
     assert "The two names must be different." in player.text()
     player.guess("is", "")
@@ -46,7 +46,7 @@ def test_a_match_is_resumed_even_beside_a_duel_and_can_be_ended(launch):
     assert "Your turn, Luis" in player.text()
     scenes.start_duel(player, Mode.DUEL, "5071")
     assert "your code: 5071" in player.text()
-    player.choose("Against someone here")
+    player.choose("Two players")
     assert len(player.rows(0)) == 2
     player.seats.leave_duel()
     player.click("End the match")

@@ -78,11 +78,11 @@ def test_the_list_is_filtered_by_kind_and_by_result(player):
         choose(player, "Result", result)
         return sorted(tuple(row.split(" | ")[1:3]) for row in player.rows())
 
-    assert results("Every kind", "Won") == [
+    assert results("All kinds", "Won") == [
         ("Daily puzzle", "Won in 1"),
         ("Duel (easy)", "Won in 1"),
     ]
-    assert results("Every kind", "Lost") == [("Duel (easy)", "Lost"), ("Practice", "Lost")]
+    assert results("All kinds", "Lost") == [("Duel (easy)", "Lost"), ("Practice", "Lost")]
     assert results("Duels", "Draw") == [("Duel (easy)", "Draw")]
     assert results("Daily puzzle", "In progress") == [("Daily puzzle", "In progress")]
     player.press("Tab", "Return")

@@ -76,13 +76,13 @@ def test_a_hint_is_followed_by_keyboard_into_the_notes(coached):
 
 
 def test_a_costly_move_is_taken_back_for_the_suggested_one(coached):
-    assert "Move 3: costly" in coached.text()
+    assert "Guess 3: costly" in coached.text()
     coached.click("Take it back")
     assert [row.split(" | ")[-1] for row in coached.rows()] == ["720", "92"]
     coached.click("Suggest a guess")
     coached.wait_for("One of the best guesses is ")
     coached.guess(coached.label("One of the best guesses is ").text()[-5:-1])
-    coached.wait_for("Move 3: perfect")
+    coached.wait_for("Guess 3: perfect")
 
 
 def test_the_coach_stays_across_restarts_until_turned_off(launch):

@@ -73,7 +73,7 @@ def test_a_better_second_move_comes_with_its_pattern(player):
     player.press("Ctrl+R")
     player.wait_for("accuracy")
     player.named("Your moves").selectRow(1)
-    player.click("Show a better move")
+    player.click("Show a better guess")
     kept, moved = score("0123", re.search(r"Better: (\d{4})", player.text())[1])
     assert (kept, moved) == (1, 1)
     assert (
@@ -97,7 +97,7 @@ def test_the_bots_games_show_their_replies(player):
     scenes.review_bots(player)
     games = player.named("How the bots play", Chart).accessibleName()
     assert games.count("0 1 2 3, 1 bull, 1 cow.") == games.count("7 1 4 2, 4 bulls.") == 3
-    assert "One secret is mostly luck." in player.text()
+    assert "One round is mostly luck." in player.text()
     player.press("Down")
     assert "Guess 4:" in player.text()
 
@@ -132,8 +132,8 @@ def test_a_move_that_leaves_the_fewest_gets_its_mark(player):
     player.press("Ctrl+R")
     player.wait_for("accuracy")
     player.named("Your moves").selectRow(1)
-    assert "Best split" in player.text()
-    assert [row.endswith("best split") for row in player.rows()[:2]] == [False, True]
+    assert "The guess that rules out the most codes" in player.text()
+    assert [row.endswith("rules out the most codes") for row in player.rows()[:2]] == [False, True]
 
 
 def test_a_lost_round_and_a_lucky_one_read_sensibly(player):
@@ -207,8 +207,8 @@ def test_every_label_of_a_review_is_whole_and_apart(launch, size):
     scenes.review(player)
     for row in range(len(scenes.GAME)):
         player.named("Your moves").selectRow(row)
-        if "Show a better move" in player.text():
-            player.click("Show a better move")
+        if "Show a better guess" in player.text():
+            player.click("Show a better guess")
         pause()
         assert [fault for chart in player.visible(Chart) for fault in unreadable(chart)] == []
         if row == 0:

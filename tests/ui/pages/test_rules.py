@@ -64,7 +64,7 @@ def test_changing_the_rules_over_guesses_asks_first(launch):
     assert player.preferences.rules("practice_rules") == CLASSIC
     pick_rules(player, "Five digits")
     player.click("New round")
-    assert "The last round's secret was 7142." in player.text()
+    assert "The last round's code was 7142." in player.text()
     player.press("Ctrl+N")
     player.type("123456")
     assert player.rows() == ["12345"]
@@ -235,7 +235,7 @@ def test_going_over_moves_keeps_to_the_rules(player):
     assert "Only the digits from 1 to 6 are in play." in player.text()
     player.press("Backspace")
     player.guess("6")
-    player.wait_for("456 costs")
+    player.wait_for("Perfect! There was no better guess")
 
 
 @pytest.mark.parametrize("scene", [scenes.coach, scenes.five_digits])

@@ -54,7 +54,7 @@ def test_accuracy_fills_in_and_is_remembered(launch):
         player.press("Ctrl+5")
         player.click("Practice")
         assert "Reviewing your rounds: 0 of 1" in player.text()
-        player.wait_for("85% in the last 30 days. To compare, it takes 5 rounds")
+        player.wait_for("85% in the last 30 days. A comparison needs 5 rounds")
         assert (player.game.solving.solver.process is None) == remembered
 
 
@@ -129,7 +129,7 @@ def open_practice(player, *rounds):
     [
         (GAME[-1:], GAME, 5, "You are improving: 100% in the last 30 days, up from 85%"),
         (GAME, GAME[-1:], 5, "You have slipped: 85% in the last 30 days, down from 100%"),
-        (GAME[-1:], GAME, 4, "100% in the last 30 days. To compare, it takes 5 rounds"),
+        (GAME[-1:], GAME, 4, "100% in the last 30 days. A comparison needs 5 rounds"),
     ],
 )
 def test_the_last_30_days_are_set_against_the_30_before(player, now, before, count, answer):

@@ -23,7 +23,7 @@ def test_the_coachs_advice_survives_a_larger_window(player, asked, said):
         player.click(name)
     player.enlarge()
     player.wait_for(said)
-    assert "Move 3: costly" in player.text()
+    assert "Guess 3: costly" in player.text()
 
 
 def test_the_move_under_review_and_its_second_try_survive_a_redraw(player):

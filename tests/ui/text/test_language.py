@@ -88,8 +88,9 @@ print(formats.long_date(date(2027, 1, 1), date(2027, 1, 2)), formats.number(5.21
 def test_spanish_has_its_own_dates_plurals_decimals_and_stock_text(launch):
     player = launch(language="es")
     assert "Sábado, 2 de enero" in player.text()
-    player.guess(*scenes.MISSES[:9])
-    assert "Te queda 1 intento\n" in player.text()
+    player.guess(*scenes.MISSES[:8])
+    assert "Te quedan 2 intentos\n" in player.text()
+    player.guess(scenes.MISSES[8])
     assert player.rows()[0] == "0123 | 1 toro, 2 vacas"
     player.guess(SECRET)
     player.press("Ctrl+Shift+C", "Ctrl+R")

@@ -50,7 +50,7 @@ def test_a_czech_row_fills_the_analysis_board(player, window):
 def test_a_french_row_answers_an_exercise(player, window):
     open_exercise(player, Tier.COMPARISON)
     press(window, 4, "'")
-    assert "That’s it." in player.text()
+    assert "That's it." in player.text()
 
 
 def test_shift_belongs_to_a_digit_shortcut_before_it_reaches_a_character(player, window):
@@ -84,7 +84,7 @@ def test_an_input_method_is_offered_no_code(player, scene):
 
 
 def test_an_input_method_is_offered_the_names(player):
-    player.choose("Against someone here")
+    player.choose("Two players")
     assert [*map(takes_input_method, player.visible(QLineEdit))] == [True, True, False]
 
 

@@ -26,7 +26,7 @@ def hear(player, heard, words):
 def test_an_ending_follows_its_reply_and_is_said_again_on_coming_back(heard, player):
     hear(player, heard, "How to play")
     player.guess(SECRET)
-    ending = "You got it in 1 guess! Secret code: 3 1 0 6. A very good score."
+    ending = "You got it in 1 guess! Secret code: 3 1 0 6. A very good result."
     assert hear(player, heard, "got it") == f"Guess 1: 3 1 0 6, 4 bulls. {ending}"
     player.press("Ctrl+5")
     hear(player, heard, "Statistics")

@@ -26,7 +26,7 @@ class BetterMoveBoard(ExerciseBoard):
         self.task, self._verdict = Prose(), Prose()
         self.onward = Button(onward, self._go_on)
         self.entry.submitted.connect(self._guess)
-        add(self.controls, Folding(Button(_("Show the better move"), exercise.reveal), self.onward))
+        add(self.controls, Folding(Button(_("Show a better guess"), exercise.reveal), self.onward))
         self.help_card = card(
             self.task, self._verdict, self.hint, row(self.hint.buttons, 1), 1, margin=0.9
         )
@@ -44,20 +44,28 @@ class BetterMoveBoard(ExerciseBoard):
         if exercise.failed:
             yield words.solver_failed()
         elif tried:
-            said = {"guess": tiled(tried.guess), "cost": verdicts.amount(tried)}
+            cost = verdicts.guesses(tried.loss, exact=tried.exact)
+            said = {"guess": tiled(tried.guess), "cost": cost}
             if tried.poor:
                 again = words.repeated(exercise.history, tried.guess)
                 yield words.sentences(
-                    _("{guess} costs {cost}.", **said), again, strong(_("Try another guess."))
+                    _("{guess} would cost you {cost}.", **said),
+                    again,
+                    strong(_("Try another guess.")),
                 )
             elif tried.loss:
-                yield words.sentences(strong(_("Good!")), _("{guess} costs only {cost}.", **said))
+                yield words.sentences(
+                    strong(_("Good!")), _("{guess} would cost you only {cost}.", **said)
+                )
             else:
-                yield words.sentences(strong(_("Perfect!")), _("{guess} costs nothing.", **said))
+                yield words.sentences(strong(_("Perfect!")), _("There was no better guess."))
         elif exercise.grading:
             yield _("Thinking…")
         if exercise.revealed and poor:
-            yield _("The best move most like yours is {guess}.", guess=tiled(poor.nearest_best))
+            yield _(
+                "Of the best guesses, {guess} is the closest to yours.",
+                guess=tiled(poor.nearest_best),
+            )
 
     def _guess(self, code: str) -> None:
         self.entry.box.clear()

@@ -67,9 +67,9 @@ def _race(round_: Round) -> str:
     if round_.mode is not Mode.DUEL or not round_.solved or round_.given_up:
         return ""
     if round_.outcome is Outcome.WON:
-        return _("The bot had one last try, and missed.")
+        return _("The bot had one last guess, and missed.")
     if round_.outcome is Outcome.DRAWN:
-        return _("The bot had one last try, and found your code.")
+        return _("The bot had one last guess, and found your code.")
     return ngettext("You found its code in {n} guess.", "You found its code in {n} guesses.", tries)
 
 
@@ -81,9 +81,9 @@ def _appraisal(round_: Round) -> str:
     if not round_.solved or round_.rules != CLASSIC:  # the bands are the classic game's
         return ""
     if len(round_.guesses) < SOLID_SCORE:
-        return _("A very good score.")
+        return _("A very good result.")
     solid = len(round_.guesses) == SOLID_SCORE
-    return _("A solid score.") if solid else _("There is room to improve.")
+    return _("A solid result.") if solid else _("There is room to improve.")
 
 
 def _feats(record: Record, round_: Round) -> str:

@@ -47,7 +47,7 @@ class HistoryTable(Table):
         columns = [
             numbering(),
             Column(_("Guess"), 1.9 * rules.length, self._guess, self._paint_guess),
-            Column(_("Result"), 6.8, self._result, self._paint_result),
+            Column(_("Reply"), 6.8, self._result, self._paint_result),
         ]
         if counting:
             columns.append(Column(_("Possible codes"), 7, self._left, optional=True))

@@ -24,8 +24,8 @@ _EXAMPLES = {3: ("461", "564"), 4: ("4261", "1564"), 5: ("42613", "15634")}
 
 
 def legend(rules: Rules) -> QWidget:
-    bull = label(_("Bull: a right digit in its place."), "quiet")
-    cow = label(_("Cow: a right digit in another place."), "quiet")
+    bull = label(_("Bull: a right digit in the right position."), "quiet")
+    cow = label(_("Cow: a right digit in the wrong position."), "quiet")
     marks = (
         row(picture("bull", 1.4, "accent"), (bull, 1)),
         row(picture("cow", 1.4, "warn"), (cow, 1)),
@@ -45,10 +45,10 @@ def explanation(rules: Rules) -> QWidget:
     goal = words.sentences(
         aim,
         _(
-            "Each guess earns a bull for every right digit in its place, "
-            "and a cow for every right digit in another place."
+            "You get a bull for each right digit in the right position, and a cow for each right "
+            "digit in the wrong one."
         ),
-        rules.repeats and _("Each digit of the secret counts only once."),
+        rules.repeats and _("Each digit of the code counts only once."),
         strictness(rules),
     )
     parts = label(_("How to play"), "title"), label(goal, "prose"), Example(rules)
@@ -83,7 +83,7 @@ class Example(Chart):
         self.setMinimumWidth(em(16))
         self.setAccessibleName(
             _(
-                "Example: with the secret {secret}, the guess {guess} gets {reply}.",
+                "Example: if the code is {secret}, the guess {guess} gets {reply}.",
                 secret=words.spelled(self._secret),
                 guess=words.spelled(self._guess),
                 reply=words.reply(self._reply),
@@ -96,7 +96,7 @@ class Example(Chart):
 
         scale = min(1, area.width() / self._full_width)
         painter.scale(scale, scale)
-        codes = (_("Secret"), self._secret), (_("Guess"), self._guess)
+        codes = (_("Code"), self._secret), (_("Guess"), self._guess)
         for line, (name, code) in enumerate(codes):
             caption = tile(0, line).adjusted(-em(5.6), 0, 0, 0)
             drawing.text(painter, caption, name, 1, "muted", drawing.LEFT)
@@ -109,7 +109,7 @@ class Example(Chart):
             painter.setPen(drawing.pen(ink, em(width)))
             painter.drawLine(tile(start, 0).center() + reach, tile(end, 1).center() - reach)
         result = QRectF(0, em(8.4), em(5.6), em(2.2))
-        drawing.text(painter, result, _("Result"), 1, "muted", drawing.LEFT)
+        drawing.text(painter, result, _("Reply"), 1, "muted", drawing.LEFT)
         tiles.reply(painter, result.translated(em(5.6), 0), self._reply, 1.7)
         beside = result.translated(em(self._words_at), 0)
         drawing.text(painter, beside, words.reply(self._reply), align=drawing.LEFT)

@@ -131,7 +131,9 @@ class Marker(QObject):
             said = _("The digits of {guess} are noted as not in the code.", guess=tiled(guess))
         else:
             self._pencil.strike_cells(guess)
-            said = _("The digits of {guess} are noted as not in those places.", guess=tiled(guess))
+            said = _(
+                "The digits of {guess} are noted as not in those positions.", guess=tiled(guess)
+            )
         announce(self._table, spoken(said))
 
     def _offer(self, row: int, point: QPoint) -> None:
@@ -139,7 +141,7 @@ class Marker(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for text, keys in (
             (_("None of these digits is in the code"), STRIKE_DIGITS),
-            (_("None of these digits is in its place"), STRIKE_CELLS),
+            (_("None of these digits is in the right position"), STRIKE_CELLS),
         ):
             action = menu.addAction(text)
             action.setShortcut(QKeySequence(keys))

@@ -226,7 +226,7 @@ class NotesPad(QFrame):
             self._libreta.setVisible(opened)
         self._fold.setChecked(opened)
         self._fold.show_icon("open" if opened else "closed", 0.9)
-        cycle = " → ".join(map(words.mark, (Mark.DISCARDED, Mark.SURE, Mark.BLANK)))
+        cycle = _("One click: out. Two: in.")
         self._advice.setText(_("You can click the digits of a guess too.") if opened else cycle)
         self._advice.setAlignment(drawing.CENTRE)
 

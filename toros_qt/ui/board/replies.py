@@ -90,7 +90,7 @@ class ReplyPicker(Panel):
         self.summary = words.sentences(
             _("The bot tries {code}.", code=words.spelled(guess)), question
         )
-        self._advice = _("Choose a reply, or type its bulls, its cows and Enter.")
+        self._advice = _("Choose a reply, or type the bulls and the cows and press Enter.")
         self._message = label(self._advice, "quiet")
         # No button has the focus at first, so that an Enter out of habit gives no reply. A label
         # holds it, because VoiceOver skips a frame and Orca reads out all that is in one.
@@ -131,7 +131,9 @@ class ReplyPicker(Panel):
         self.first_focus = button or self._heading
         self.first_focus.setFocus()
         if wrong:
-            text = _("No reply is “{typed}”. Press Enter to start again.", typed=typed[:9])
+            text = _(
+                "“{typed}” is not a possible reply. Press Enter to start again.", typed=typed[:9]
+            )
             announce(self, text)
         else:
             text = f"{words.spelled(typed)} …" if len(typed) == 1 else self._advice
@@ -154,7 +156,7 @@ class Corrections(Panel):
         self._replies = all_replies(correction.rules)
         consistent = possible_codes(history, correction.rules)
         title = _("Correct a reply") if consistent else _("Those replies contradict each other")
-        advice = _("Change any that is wrong, or type your code to have them checked.")
+        advice = _("Fix the wrong one, or type your code to have them checked.")
         self.summary = f"{title}. {advice}"
         self.finding = label(advice)
         self.entry = CodeEntry(_("Your secret code"), _("Check"), correction.rules)

@@ -95,7 +95,7 @@ class SeatedBoard(Board):
         self.history.last_try = round_.attempts_left == 1 and not round_.solved
         restyle(self.attempts, "tone", "warn" * self.history.last_try)
         self.attempts.setText(
-            _("The bot has one last try") if round_.solved and round_.bot else left
+            _("The bot has one last guess") if round_.solved and round_.bot else left
         )
         self.notes.refresh()
         self._explain(not (round_.begun or round_.bot or self._host.game.record.count()))

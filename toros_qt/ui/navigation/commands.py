@@ -58,7 +58,7 @@ def sections() -> list[dict[Command, str]]:
             Command.MENU: _("Menu"),
         },
         {
-            Command.MATCH: _("Against someone here"),
+            Command.MATCH: _("Two players"),
             Command.NEW_CHALLENGE: _("Challenge a friend"),
             Command.OPEN_CHALLENGE: _("Open a challenge"),
         },

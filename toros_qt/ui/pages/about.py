@@ -68,12 +68,12 @@ class ShortcutsPage(Page[Shortcuts]):
             return QKeySequence(keys).toString(native)
 
         keys = [
-            (_("Send the guess"), shown("Enter")),
+            (_("Send the guess"), _("Enter")),
             (_("Change a digit's note"), shown(f"{NOTE_MODIFIER}+0") + "…9"),
             (_("Undo a note"), QKeySequence(QKeySequence.StandardKey.Undo).toString(native)),
             (_("Redo a note"), QKeySequence(QKeySequence.StandardKey.Redo).toString(native)),
             (_("In the history: pick a digit"), "← →"),
-            (_("Change the note picked"), shown("Space")),
+            (_("Change that digit's note"), shown("Space")),
             (_("Mark it as sure"), shown("Shift+Space")),
             (_("Strike a guess's digits"), shown(STRIKE_DIGITS)),
             (_("Strike a guess's positions"), shown(STRIKE_CELLS)),

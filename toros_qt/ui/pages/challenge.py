@@ -43,7 +43,7 @@ class NewChallengePage(Page[NewChallenge]):
         self.copy_button = CopyButton(_("Copy challenge"), self._copy)
         self._message = label()
         here = card(
-            label(_("Choose a secret"), "heading"),
+            label(_("Choose a secret code"), "heading"),
             label(
                 _("It stays hidden as you type. Then hand the computer to your friend."), "quiet"
             ),
@@ -52,7 +52,7 @@ class NewChallengePage(Page[NewChallenge]):
         )
         away = card(
             label(_("Or send it"), "heading"),
-            label(_("Your friend opens this code in their own copy of the game."), "quiet"),
+            label(_("Your friend opens this key in their own copy of the game."), "quiet"),
             self.code,
             row(self.copy_button, 1),
             label(_("What is copied"), "quiet"),
@@ -70,7 +70,7 @@ class NewChallengePage(Page[NewChallenge]):
         secret = self.entry.code
         blank = f"{PREFIX}-···-···" if self._rules == CLASSIC else f"{RULES_PREFIX}-···-···-···"
         self.code.setText(challenge_code(secret, self._rules) if secret else blank)
-        self.code.setAccessibleName(self.code.spoken if secret else _("No challenge code yet."))
+        self.code.setAccessibleName(self.code.spoken if secret else _("No key yet."))
         self._message.setText(
             words.invitation(secret, self._rules)
             if secret
@@ -94,11 +94,11 @@ class OpenChallengePage(Page[OpenChallenge]):
 
     def __init__(self, host: Host, route: OpenChallenge) -> None:
         super().__init__(host, route)
-        advice = _("Paste the challenge code, alone or with the whole message around it.")
+        advice = _("Paste the challenge key, or the whole message that it came in.")
         self.box = DirectBox(signs={"-"})  # the French one is under the 6
         self.box.setProperty("role", "key")
         self.box.setPlaceholderText("TYV-···-···")
-        self.box.setAccessibleName(_("Challenge code"))
+        self.box.setAccessibleName(_("Challenge key"))
         self.box.setAccessibleDescription(advice)  # or a reader gives the placeholder's dots
         self.box.returnPressed.connect(self._open)
         self.problem = label()
@@ -106,7 +106,7 @@ class OpenChallengePage(Page[OpenChallenge]):
         self.box.textChanged.connect(self._forgive)
         self._recent = RecentRounds(host, _("Your latest challenges"), Mode.CHALLENGE)
         form = card(
-            label(_("Challenge code"), "heading"),
+            label(_("Challenge key"), "heading"),
             label(advice),
             self.box,
             row(

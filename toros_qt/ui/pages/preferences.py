@@ -33,7 +33,7 @@ class PreferencesPage(Page[Settings]):
             "theme": _("Dark on light, or light on dark."),
             "contrast": _("High contrast has stronger text and borders."),
             "text_size": _("Text also grows with a large window."),
-            "animations": _("Replies appear one by one, and a win hops."),
+            "animations": _("Bulls and cows appear one by one, and a winning guess hops."),
         }
         add(self.body, self.heading(_("Preferences")))
         for name, (title, options) in settings.items():

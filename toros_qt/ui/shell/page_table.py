@@ -50,6 +50,6 @@ def page_name(page: Page[Any]) -> str:
         **dict(zip(page.host.tabs, tab_names().values(), strict=True)),
         routes.Problems: _("Problems"),
         routes.RoundReview: _("Move review"),
-        routes.AtMatch: _("Against someone here"),
+        routes.AtMatch: _("Two players"),
     }
     return names.get(page.route) or names.get(type(page.route)) or page.title.text()

@@ -15,12 +15,6 @@ def verdict(move: Move) -> tuple[str, str]:
     }[move.verdict]
 
 
-def amount(move: Move) -> str:
-    if 0 < move.loss < 0.005:
-        return "< " + formats.number(0.01, 2)
-    return "≈\N{NO-BREAK SPACE}" * (not move.exact) + formats.number(round(move.loss, 2), 2)
-
-
 def guesses(loss: float, *, exact: bool = True) -> str:
     """A cost or a saving with its unit, for the middle of a sentence."""
     shown = round(loss, 2)
@@ -37,7 +31,9 @@ def guesses(loss: float, *, exact: bool = True) -> str:
 def cost(move: Move) -> str:
     if move.loss == 0 and move.exact:
         return "0"
-    return "+" * amount(move)[0].isdigit() + amount(move)
+    if 0 < move.loss < 0.005:
+        return "< " + formats.number(0.01, 2)
+    return ("+" if move.exact else "≈\N{NO-BREAK SPACE}") + formats.number(round(move.loss, 2), 2)
 
 
 def accuracy(review: Review) -> str:

@@ -40,7 +40,7 @@ class Findings(QWidget):
         self._soon.timeout.connect(self.show_details)
         self._count, self._remark = label("", "heading"), Prose()
         self._list = CodeList(board.rules)
-        self._review = Button(_("Review the game"), review, "primary")
+        self._review = Button(_("Review the round"), review, "primary")
         self._fixes: list[Button] = []
         self._fix_list = column(gap=0.3)
         self._known = FilledNotebook(board.rules, _("What is certain"))
@@ -81,13 +81,18 @@ class Findings(QWidget):
     def _summary(self) -> str:
         board, codes = self._board, self._board.codes
         if codes is None:
-            return _("These rows are from it. The analysis will be here when that round ends.")
+            return _("These guesses are from it. The analysis will appear once you finish it.")
         if self._fixes:
-            return _("Any one of these corrections would make them fit:")
+            return _("Any one of these corrections would make the replies fit:")
         if not codes:
-            return _("No single correction makes them fit. Check the guesses and the rules too.")
+            return _(
+                "No single correction makes the replies fit. Check the guesses and the rules too."
+            )
         if not board.rows:
-            return _("Enter a game played on paper or elsewhere, or paste it, a row to a line.")
+            return _(
+                "Type in a round that you played on paper or elsewhere, or paste it with one "
+                "guess per line."
+            )
         if len(codes) == 1:
             return _("The code is {code}.", code=tiled(codes[0]))
         return words.solver_failed() if board.failed else suggestion(board.suggestion, board.rules)

@@ -42,7 +42,7 @@ class AnalysisPage(Page[Analysing]):
         self._findings = Findings(board, table, self._review, self._form.guess)
         self._copy = CopyButton(_("Copy"), self._copy_game, "small")
         self._undo = Button(_("Undo"), board.undo, "small")
-        self._clear = Button(_("Empty it"), board.clear, "small")
+        self._clear = Button(_("Clear the board"), board.clear, "small")
         rules = RulesButton(self, "analysis_rules", board.rules)
         paste = Button(_("Paste"), self._paste, "small")
         edits = row(self._copy, self._undo, self._clear, gap=0.3)

@@ -36,12 +36,13 @@ class DuelChoicePage(Page[AtSeat]):
             column(duels, self._examples[duels]),
             self._bot,
         )
-        here = self._option(
-            _("Against someone here"), self._about_here, column(previews.race()), self._here
-        )
+        here = self._option(_("Two players"), self._about_here, column(previews.race()), self._here)
         away = self._option(
             _("Send a challenge"),
-            label(_("Hide a code for a friend to find, or open one that you were sent."), "prose"),
+            label(
+                _("Hide a code for a friend to find, or open a challenge that you were sent."),
+                "prose",
+            ),
             column(challenges, self._examples[challenges]),
             Button(_("Challenge a friend"), lambda: host.go(NewChallenge())),
             Button(_("Open a challenge"), lambda: host.go(OpenChallenge())),
@@ -57,7 +58,9 @@ class DuelChoicePage(Page[AtSeat]):
         self._about_here.setText(
             score_line(matches)
             if matches.current
-            else _("Two people at this computer each hide a code, and guess in turn.")
+            else _(
+                "Two people share this computer. Each hides a code, and they take turns to guess."
+            )
         )
         self._here.setAccessibleDescription(self._about_here.text())
         for button in (self._bot, self._here):

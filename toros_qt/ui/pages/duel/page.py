@@ -65,7 +65,7 @@ class DuelPage(SeatPage):
         assert bot
         withheld = seats.withholds(round_)
         if round_.solved and not (round_.finished or bot.target):  # with a target it takes no time
-            self.board.banner.say(_("You found it! The bot has one last try to draw."))
+            self.board.banner.say(_("You found it! The bot has one last guess to draw."))
         elif withheld and seats.going_on == round_.id:
             self.board.banner.say(_("The bot has won. You can still find its code."))
         elif challenge := self._live and seats.waiting_challenge():

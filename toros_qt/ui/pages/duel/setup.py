@@ -30,15 +30,15 @@ from toros_qt.ui.widgets.theme import em
 def _about(level: Level, rules: Rules) -> str:
     if rules != CLASSIC:  # the means are known for no others
         return {
-            "easy": _("It often overlooks a clue."),
-            "medium": _("It sometimes overlooks a clue."),
-            "perfect": _("It overlooks nothing, and plays the best move that it can find."),
+            "easy": _("It often overlooks a reply."),
+            "medium": _("It sometimes overlooks a reply."),
+            "perfect": _("It overlooks nothing, and plays the best guess it can find."),
         }[level]
     mean = previews.bot_mean(level)
     return {
-        "easy": _("It often overlooks a clue, and needs {mean} guesses on average.", mean=mean),
+        "easy": _("It often overlooks a reply, and needs {mean} guesses on average.", mean=mean),
         "medium": _(
-            "It sometimes overlooks a clue, and needs {mean} guesses on average.", mean=mean
+            "It sometimes overlooks a reply, and needs {mean} guesses on average.", mean=mean
         ),
         "perfect": _("It needs {mean} guesses on average. Nobody can do better.", mean=mean),
     }[level]
@@ -68,8 +68,8 @@ class DuelSetupPage(Page[BotDuel]):
             "so a draw is possible. The bot sees only the replies."
         )
         watch = _("Think of a code and watch the bot find it. There is no race.")
-        typed = _("The game scores the bot's guesses for you.")
-        kept = _("Think of a code, and score each of the bot's guesses yourself.")
+        typed = _("The game replies to the bot's guesses for you.")
+        kept = _("Think of a code, and reply to each of the bot's guesses yourself.")
         game = card(
             self._choice("duel_mode", _("Kind of game"), modes, _told(race), _told(watch)),
             (self._choice("duel_level", _("Level"), levels, *map(self._level, Level)), 1),

@@ -74,7 +74,7 @@ class ExerciseView(QWidget):
                 words.sentences(reasons.argument(step, history), reasons.conclusion(step, history))
                 for step in earlier
             ]
-            said = "\n".join([strong(_("That’s it.")), *lines, reasons.whole(last, history)])
+            said = "\n".join([strong(_("That's it.")), *lines, reasons.whole(last, history)])
             rows = tuple(sorted({row for step in proof for row in step.replies}))
         for each, key in self._keys.items():
             key.setText(f"{each} {'✗' if code else '✓'}" if each == digit else each)

@@ -56,4 +56,4 @@ def perfect_play() -> QWidget:
         )
         for guesses, count in found.items()
     ]
-    return titled(Bars(_("Secrets that perfect play finds in each number of guesses"), 11, shares))
+    return titled(Bars(_("Codes that perfect play finds in each number of guesses"), 11, shares))

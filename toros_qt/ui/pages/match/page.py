@@ -59,7 +59,7 @@ class MatchPage(Page[AtMatch]):
         for side, table, caption, sheet in zip(
             match.sides, self._tables, self._captions, cards, strict=True
         ):
-            table.setAccessibleName(_("Guesses of {name}", name=side.name))
+            table.setAccessibleName(_("{name}'s guesses", name=side.name))
             sides.append((column(caption, (sheet, 1), gap=0.3), 1))
         end = row(Button(_("End the match"), self._end, "small"), 1)
         heading = Folding((self.heading(""), 1), end)
@@ -113,7 +113,7 @@ class MatchPage(Page[AtMatch]):
         last_try = match.round_of(0).solved
         self._turn.setText(_("Your turn, {name}", name=name))
         self._left.setText(
-            _("{name} has found your code. You have one last try to draw.", name=match.first.name)
+            _("{name} has found your code. You have one last guess to draw.", name=match.first.name)
             if last_try
             else words.guesses_left(left)
         )
@@ -140,5 +140,5 @@ class MatchPage(Page[AtMatch]):
             self._matches.leave()
             self.host.sit(Seat.DUEL)
 
-        text = _("You cannot return to it, and the next match starts with no score.")
+        text = _("You cannot come back to it, and the next match starts at 0–0.")
         confirm(self, _("End the match?"), text, _("End the match"), leave)

@@ -41,7 +41,7 @@ class MatchSetupPage(Page[NewMatch]):
             starts = _("This time {name} starts.", name=lobby.names[0])
             players = column(label(score_line(self.game.matches), "heading"), label(starts))
         else:
-            heading = ruled_heading(self, _("Against someone here"), "duel_rules")
+            heading = ruled_heading(self, _("Two players"), "duel_rules")
             players = self._ask_names()
         fair = label(_("You both get the same number of turns, so a draw is possible."), "quiet")
         code = card(self._asked, self._advice, self.entry, legend(CLASSIC), 1)
@@ -64,7 +64,7 @@ class MatchSetupPage(Page[NewMatch]):
         self._advice.setText(
             _("One code is hidden. Now look away, {name}.", name=names[0])
             if side
-            else _("It is masked as you type. {name}, look away.", name=names[1])
+            else _("It stays hidden as you type. {name}, look away.", name=names[1])
         )
 
     def first_focus(self) -> QWidget:
@@ -100,7 +100,7 @@ class MatchSetupPage(Page[NewMatch]):
         except BadName as error:
             why = {
                 NameFault.MISSING: _("Each player needs a name."),
-                NameFault.TOO_LONG: _("A name has at most {n} characters.", n=MAX_NAME),
+                NameFault.TOO_LONG: _("A name can have at most {n} characters.", n=MAX_NAME),
                 NameFault.TAKEN: _("The two names must be different."),
             }
             self._boxes[error.side].setFocus()

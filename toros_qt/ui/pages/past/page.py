@@ -31,7 +31,7 @@ _ROOMY = 46, 37  # the em of width and height that leave the list room to scroll
 
 def _kinds() -> dict[str, tuple[Mode, ...]]:
     return {
-        _("Every kind"): tuple(Mode),
+        _("All kinds"): tuple(Mode),
         _("Daily puzzle"): (Mode.DAILY,),
         _("Practice"): (Mode.PRACTICE,),
         _("Duels"): (Mode.DUEL, Mode.REVERSE),
@@ -42,7 +42,7 @@ def _kinds() -> dict[str, tuple[Mode, ...]]:
 def _results() -> dict[str, Callable[[Round], bool]]:
     """They go by what a row says of its round."""
     return {
-        _("Every result"): lambda _round: True,
+        _("All results"): lambda _round: True,
         _("Won"): lambda round_: words.status(round_)[1] == "good",
         _("Lost"): lambda round_: words.status(round_)[1] == "bad",
         _("Draw"): lambda round_: round_.outcome is Outcome.DRAWN,
@@ -69,7 +69,9 @@ class PastPage(Page[PastRounds]):
         self._empty.setMargin(em(0.8))
         self._filters = panel(self.columns((self._kind, 1), (self._result, 1), below=24))
         self._list = card((self.table, 100), self._empty, 1, gap=0, margin=0.4)
-        late = label(_("A day begun late counts in your statistics, not for your streak."), "quiet")
+        late = label(
+            _("A day played late counts in your statistics, but not for your streak."), "quiet"
+        )
         naming = row(label(_("All rounds"), "heading", wrap=False), self._count, 1)
         add(
             self.body,

@@ -15,7 +15,7 @@ from toros_qt.play.seats import Seats
 from toros_qt.ui.board.code_list import CodeList
 from toros_qt.ui.board.hint_view import HintView
 from toros_qt.ui.board.seated import SeatedBoard
-from toros_qt.ui.text import formats, verdicts, words
+from toros_qt.ui.text import verdicts, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.lessons import advice
 from toros_qt.ui.text.markup import strong, tiled
@@ -97,16 +97,14 @@ class CoachCard(QFrame):
         round_, move = self._board.round, self._coach.last_move
         said = _("Make notes and I will check them, or ask me for a hint.")
         if move and (mistake := diagnose(round_.history[:-1], move, round_.rules)):
-            left, fewer = move.expected_left, move.nearest_split.expected_left
-            figures = {"left": formats.number(left, 1), "fewer": formats.number(fewer, 1)}
-            compared = (
-                fewer < left - 0.1
-                and move.before > 1
-                and _(
-                    "{guess} leaves {left} codes on average, and a better guess {fewer}.",
-                    guess=tiled(move.guess),
-                    **figures,
-                )
+            left, fewer = (
+                words.whole_codes(each.expected_left) for each in (move, move.nearest_split)
+            )
+            compared = fewer < left and _(
+                "{guess} leaves about {left} codes; a better guess, about {fewer}.",
+                guess=tiled(move.guess),
+                left=left,
+                fewer=fewer,
             )
             said = words.sentences(compared, advice(mistake.slip))
         left_now = words.possible(len(possible_codes(round_.history, round_.rules)))
@@ -123,8 +121,8 @@ class CoachCard(QFrame):
 
 def _grade(verdict: Verdict, n: int) -> str:
     return {
-        Verdict.PERFECT: _("Move {n}: perfect", n=n),
-        Verdict.GOOD: _("Move {n}: good", n=n),
-        Verdict.IMPROVABLE: _("Move {n}: could be better", n=n),
-        Verdict.COSTLY: _("Move {n}: costly", n=n),
+        Verdict.PERFECT: _("Guess {n}: perfect", n=n),
+        Verdict.GOOD: _("Guess {n}: good", n=n),
+        Verdict.IMPROVABLE: _("Guess {n}: could be better", n=n),
+        Verdict.COSTLY: _("Guess {n}: costly", n=n),
     }[verdict]

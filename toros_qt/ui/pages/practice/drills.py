@@ -77,16 +77,17 @@ class _Question:
     def refresh(self) -> None:
         asked, board = self._asked, self.board
         if asked.answered and asked.move:
-            said = {"guess": tiled(asked.move.guess), "cost": verdicts.amount(asked.move)}
+            cost = verdicts.guesses(asked.move.loss, exact=asked.move.exact)
+            said = {"guess": tiled(asked.move.guess), "cost": cost}
             board.task.setText(
-                _("In your round, the move was {guess} and cost {cost} guesses.", **said)
+                _("In your round you played {guess}, which cost you {cost}.", **said)
             )
         else:
             board.task.say(
                 words.sentences(
                     _("This is from one of your rounds, with its digits and positions changed."),
                     asked.rules != CLASSIC and rules_line(asked.rules),
-                    strong(_("Find a good move at the first try.")),
+                    strong(_("Find a good guess first time.")),
                 )
             )
         board.onward.setEnabled(bool(asked.answered))
@@ -116,8 +117,8 @@ def _example() -> QWidget:
     table.show_moves(tuple((guess, score(EXAMPLE[-1], guess)) for guess in EXAMPLE), None)
     table.light((2,))
     why = _(
-        "Guess 3 is wasted: guess 1 had ruled out all its digits. "
-        "Here you would get the first two replies again, and look for a better move."
+        "Guess 3 is wasted: guess 1 had ruled out all its digits. Here you would see the "
+        "first two replies again, and look for a better guess."
     )
     return card(label(_("An example"), "heading"), (table, 1), label(why))
 
@@ -131,8 +132,8 @@ class _NoneWaiting:
             _("Play a round"), partial(page.host.sit, Seat.PRACTICE), "primary"
         )
         method = _(
-            "Poor moves from the rounds that you play without help come back here in disguise: "
-            "after 1, 3, 7 and 21 days, and from the start if you miss one."
+            "Weak moves from your rounds without help come back here in disguise, after 1, 3, 7 "
+            "and 21 days. Miss one, and it starts again."
         )
         message = card(
             1,
@@ -157,7 +158,7 @@ class _NoneWaiting:
         dues = [drill.due for drill in drills.all]
         counts = (
             (len(dues) - dues.count(None), _("still to learn")),
-            (dues.count(drills.next_day) if drills.next_day else 0, _("in the next sitting")),
+            (dues.count(drills.next_day) if drills.next_day else 0, _("in the next session")),
             (dues.count(None), _("learnt")),
         )
         self._figures.show_figures([(formats.number(n), meaning) for n, meaning in counts])
@@ -170,9 +171,9 @@ class _NoneWaiting:
         if drills.failed:
             return _("Your rounds could not be reviewed"), words.solver_failed()
         if day := drills.next_day:
-            later = _("Your next sitting is on {date}.", date=formats.long_date(day, today))
+            later = _("Your next session is on {date}.", date=formats.long_date(day, today))
             soon = (day - today).days == 1
-            return _("All done for today"), _("Your next sitting is tomorrow.") if soon else later
+            return _("All done for today"), _("Your next session is tomorrow.") if soon else later
         if drills.all:
             return _("You have learnt them all"), _("New ones will come from your next rounds.")
         return _("No mistakes to go over yet"), _("New ones will come from your next rounds.")

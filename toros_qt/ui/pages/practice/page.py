@@ -45,7 +45,7 @@ class PracticePage(SeatPage):
 
     def refresh(self) -> None:
         secret, coaching = self.game.seats.abandoned, self.game.solving.coach.present
-        text = _("The last round's secret was {code}.", code=tiled(secret)) if secret else ""
+        text = _("The last round's code was {code}.", code=tiled(secret)) if secret else ""
         self.board.banner.say(text)
         self._coach_button.setChecked(coaching)
         self._new_button.setHidden(self.board.round.finished)
@@ -80,8 +80,8 @@ class PracticePage(SeatPage):
             self._keep_coach(not present)
         else:
             text = _(
-                "The coach gives hints, checks your notes and grades each move, until you turn it "
-                "off. Its rounds are marked as played with help, and set no record."
+                "The coach gives hints, checks your notes and grades each guess until you turn it "
+                "off. Those rounds are marked as played with help, and set no record."
             )
             call = partial(self._keep_coach, True)
             confirm(self, _("Call the coach?"), text, _("Call the coach"), call)

@@ -39,7 +39,7 @@ class ProblemsPage(Page[Problems]):
         self._shown: tuple[str, bool] | None = None  # which attempt, and whether it is over
         names = _("Your solution"), _("Check")
         self._board = board = ExerciseBoard(self, problems.hints, problems.pencil, names)
-        board.history.ask_for_secret(_("Clues"))
+        board.history.ask_for_secret(_("Guesses and replies"))
         board.entry.submitted.connect(self._answer)
         self._levels, self._help, self._figures = (
             Levels(self),
@@ -131,7 +131,7 @@ class ProblemsPage(Page[Problems]):
                 d if Fact(d, at, True) in known else " " for at, d in enumerate(problem.secret)
             )
             self._board.history.show_moves(history, "".join(placed), notes)
-        outcome = _("Solved at the first try!") if attempt.clean else _("Solved!")
+        outcome = _("Solved first time!") if attempt.clean else _("Solved!")
         say(
             self._outcome,
             outcome if attempt.solved else _("Not this time"),
@@ -154,7 +154,7 @@ class ProblemsPage(Page[Problems]):
                     ngettext("solved with no hint", "solved with no hints", unhinted),
                 ),
                 (formats.number(run), _("in a row")),
-                ("–" if first_time is None else formats.percent(first_time), _("at the first try")),
+                ("–" if first_time is None else formats.percent(first_time), _("first time")),
             ]
         )
 
@@ -183,8 +183,8 @@ class ProblemsPage(Page[Problems]):
 def _as_text(problem: Problem) -> str:
     """With enough of the rules for someone who has no game."""
     title = _(
-        "Toros y vacas: which code of {n} different digits gives these replies? "
-        "A bull is a digit in its place, and a cow one in another place.",
+        "Toros y vacas: which code of {n} different digits gives these replies? A bull is a "
+        "right digit in the right position, and a cow is one in the wrong position.",
         n=problem.rules.length,
     )
     return "\n".join((title, *(f"{guess} {words.reply(got)}" for guess, got in problem.history)))

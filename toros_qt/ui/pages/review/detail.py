@@ -27,14 +27,14 @@ class MoveDetail(QWidget):
         self._title = label("…", "heading")
         self._fault, self._outcome, self._better = Prose(), Prose(), Prose()
         self._fault_box = panel(column(self._fault, margin=0.7), "look")
-        star = label(_("Best split: no guess leaves fewer codes on average."), "quiet")
+        star = label(_("The guess that rules out the most codes, on average."), "quiet")
         self._star = panel(row(picture("star", 0.9, "warn"), (star, 1), gap=0.4))
         self._estimate = label(
-            _("≈ This grade is an estimate: there was no time to prove it."), "quiet"
+            _("≈ This grade is an estimate: there was no time to work it out exactly."), "quiet"
         )
-        self._ask = Button(_("Show a better move"), self._reveal)
+        self._ask = Button(_("Show a better guess"), self._reveal)
         self._splits = Splits()
-        key = label(_("Codes left by each reply. The one you got is ringed."), "quiet")
+        key = label(_("Codes left by each reply. The one you got is outlined."), "quiet")
         self._chart = panel(column(key, self._splits, gap=0.2))
         self._known = FilledNotebook(self._rules, _("What you could already know"))
         self.notebook = card(label(self._known.title, "strong"), self._known, gap=0.4, margin=0.8)
@@ -91,7 +91,7 @@ class MoveDetail(QWidget):
         overlooked = mistake.facts if mistake else ()
         self._known.show_position(earlier, [fact.cell for fact in overlooked])
         steps_hidden = mistake and mistake.slip is Slip.MISSED_CODE
-        self._ask.setText(_("Show how to find it") if steps_hidden else _("Show a better move"))
+        self._ask.setText(_("Show how to find it") if steps_hidden else _("Show a better guess"))
         for part, visible in (
             (self._fault_box, mistake),
             (self._outcome, any(outcome)),

@@ -21,13 +21,13 @@ class MovesTable(Table):
         columns = (
             numbering(),
             Column(
-                _("Move"),
+                _("Guess"),
                 TILE * rules.length + 0.5,
                 lambda row: self._history[row][0],
                 self._paint_guess,
             ),
             Column(
-                _("Result"),
+                _("Reply"),
                 max(5.3, 1.4 * rules.length + 0.2),
                 lambda row: words.reply(self._history[row][1]),
                 self._paint_reply,
@@ -40,7 +40,7 @@ class MovesTable(Table):
                 self._paint_counts,
                 optional=True,
             ),
-            Column(_("Verdict"), 8.6, lambda row: self._verdict(row)[0], self._paint_verdict),
+            Column(_("Grade"), 8.6, lambda row: self._verdict(row)[0], self._paint_verdict),
             Column(_("Cost"), 3.4 if rules == CLASSIC else 4.2, self._cost, optional=True),
             Column("", 1.1, self._star, self._paint_star),
         )
@@ -89,15 +89,21 @@ class MovesTable(Table):
         return verdicts.cost(move) if move else ""
 
     def _star(self, row: int) -> str:
-        return _("best split") if self._study.starred(row) else ""
+        return _("rules out the most codes") if self._study.starred(row) else ""
 
     def _sentence(self, row: int) -> str:
-        move, cost = self._study.move(row), self._cost(row)
-        counts = move and {"before": move.before, "after": move.after or 1}
+        move, judged = self._study.move(row), self._study.judged(row)
+        cost = judged and judged.loss and verdicts.guesses(judged.loss, exact=judged.exact)
         return words.sentences(
             words.move(row, *self._history[row]),
-            counts and _("Possible codes: {before}, then {after}.", **counts),
+            move
+            and move.after
+            and _(
+                "Possible codes went from {before} to {after}.",
+                before=move.before,
+                after=move.after,
+            ),
             f"{self._verdict(row)[0]}.",
-            cost and _("Cost: {cost}.", cost=cost),
-            self._star(row) and f"{self._star(row)}.",
+            cost and _("It cost you {cost}.", cost=cost),
+            self._star(row) and _("The guess that rules out the most codes, on average."),
         )

@@ -52,7 +52,7 @@ class ReviewPage(Page[RoundReview]):
         self.stacks_below = self.table.full_width() + DETAIL_WIDTH + 7
         self._detail = MoveDetail(self._study, self.game.solving.proofs, self.table.setFocus)
         self._games = Games(_("How the bots play"))
-        luck = _("One secret is mostly luck. It takes many rounds to tell who plays better.")
+        luck = _("One round is mostly luck. It takes many to tell who plays better.")
         self._bots = panel(
             column(label(self._games.title, "heading"), self._games, label(luck, "quiet"))
         )
@@ -115,7 +115,7 @@ class ReviewPage(Page[RoundReview]):
         self._detail.show_move(self._turn)
         self._detail.setVisible(not bots_shown)
         self._bots.setVisible(bots_shown)
-        self._bots_button.setText(_("Back to my move") if bots_shown else self._games.title)
+        self._bots_button.setText(_("Back to my guess") if bots_shown else self._games.title)
         self._play_on_button.setEnabled(self._turn < self.round.rules.attempts)
         self.table.light((self._turn,))
         self._tell_left_out()

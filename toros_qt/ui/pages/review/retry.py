@@ -7,7 +7,7 @@ from toros_qt.ui.navigation.host import Host
 from toros_qt.ui.navigation.page import Page
 from toros_qt.ui.navigation.routes import SecondTries
 from toros_qt.ui.pages.review.moves import MovesTable
-from toros_qt.ui.text import formats, verdicts, words
+from toros_qt.ui.text import verdicts, words
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.lessons import lesson
 from toros_qt.ui.text.markup import strong, tiled
@@ -44,10 +44,10 @@ class RetryPage(Page[SecondTries]):
     def refresh(self) -> None:
         exercise, move = self._exercise, self._exercise.move
         played = _(
-            "As guess {n} you played {guess}, which cost {cost} guesses.",
+            "Guess {n} was {guess}, which cost you {cost}.",
             n=len(exercise.history) + 1,
             guess=tiled(move.guess),
-            cost=verdicts.amount(move),
+            cost=verdicts.guesses(move.loss, exact=move.exact),
         )
         self._board.task.say(
             words.sentences(played, not exercise.found and strong(_("Find a better one.")))
@@ -68,7 +68,7 @@ class RetrySummaryPage(Page[SecondTries]):
                 saved.append(move.loss - found.loss)
                 lines.append(
                     _(
-                        "Guess {n}: you found {new} in place of {old}.",
+                        "Guess {n}: you found {new}, which beats {old}.",
                         new=tiled(found.guess),
                         **said,
                     )
@@ -83,8 +83,8 @@ class RetrySummaryPage(Page[SecondTries]):
                 )
         score = _("Moves improved: {n} of {all}", n=len(saved), all=len(lines))
         gain = _(
-            "What you found saves {amount} guesses on average.",
-            amount=formats.number(sum(saved), 2),
+            "Your new guesses save {amount} on average.",
+            amount=verdicts.guesses(sum(saved)),
         )
         self._back = Button(_("Back to the review"), host.back, "primary")
         self._back.setAccessibleDescription(score)

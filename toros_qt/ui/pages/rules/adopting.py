@@ -21,7 +21,7 @@ def ask_to_abandon(page: Page[Any], then: Callable[[], None]) -> None:
     if round_.finished or not round_.moved:
         then()
     else:
-        text = _("This round will count as lost, and you will see its secret.")
+        text = _("This round will count as lost, and you will see its code.")
         confirm(page, _("Start a new round?"), text, _("New round"), then)
 
 
@@ -45,7 +45,7 @@ def adopt(page: Page[Any], origin: Route, use: RulesUse, rules: Rules) -> None:
     if deals:
         ask_to_abandon(page, go_ahead)
     elif use == "analysis_rules" and not page.game.solving.analysis.allows(rules):
-        text = _("Its rows cannot be played under those rules.")
-        confirm(page, _("Empty the board?"), text, _("Empty it"), go_ahead)
+        text = _("Its guesses are not allowed under those rules.")
+        confirm(page, _("Clear the board?"), text, _("Clear the board"), go_ahead)
     else:
         go_ahead()

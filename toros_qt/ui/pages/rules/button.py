@@ -107,6 +107,6 @@ class RulesButton(Button):
             for rules in PRESETS.values()
         ]
         custom = present not in PRESETS.values()
-        line = rules_line(present) if custom else _("Any combination that you like.")
+        line = rules_line(present) if custom else _("Any combination you like.")
         edit = partial(page.host.go, CustomRules(page.route, use, present))
         return [*items, _Item(_("Custom…"), line, after_closing(edit), chosen=custom)]

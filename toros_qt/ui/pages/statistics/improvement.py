@@ -33,7 +33,7 @@ def _slip_name(slip: Slip) -> str:
         Slip.PLACE_CLOSED: _("Putting a digit where it cannot go"),
         Slip.NO_CHANCE: _("Passing up a chance to win"),
         Slip.LARGE_GROUP: _("A guess that rules out too little"),
-        Slip.SLOW_FINISH: _("A guess that makes the ending longer"),
+        Slip.SLOW_FINISH: _("A guess that slows the finish"),
     }[slip]
 
 
@@ -52,8 +52,8 @@ def _comparison(verdict: Change, now: str, before: str) -> str:
             "No clear change: {now} in the last 30 days, and {before} in the 30 before.", **said
         ),
         Change.TOO_FEW: _(
-            "{now} in the last 30 days. To compare, it takes {n} rounds in those days "
-            "and {n} in the 30 before.",
+            "{now} in the last 30 days. A comparison needs {n} rounds in those days and {n} in "
+            "the 30 before.",
             now=now,
             n=FEWEST,
         ),
@@ -134,7 +134,7 @@ class Improvement(QObject):
             label(max(map(advice, Slip), key=len)),
         )
         self.mistake = card(
-            label(_("Your commonest mistake"), "heading"),
+            label(_("Your most common mistake"), "heading"),
             _with_room(panel(column(self._slip, self._count, self._advice, 1)), panel(tallest)),
             1,
             row(self._practise, 1),

@@ -59,7 +59,7 @@ def _yardstick(tally: Tally) -> QWidget:
 
 def _spread(tally: Tally, rules: Rules) -> QWidget:
     chart = Bars(_("Guesses per round"), 9, _distribution(tally, rules))
-    key = label(_("The hollow bars are perfect play, over as many rounds."), "quiet")
+    key = label(_("The hollow bars show perfect play over the same number of rounds."), "quiet")
     made = card(label(chart.title, "heading"), key, (chart, 1))
     key.setHidden(rules != CLASSIC)
     return made
@@ -150,7 +150,7 @@ class StatisticsPage(Page[Statistics]):
             Bars(title, 7, bars)
             if solved
             else label(
-                _("None yet. In a problem, only one code gives the replies shown: which?"), "quiet"
+                _("None yet. In a problem, you find the only code that fits the replies."), "quiet"
             )
         )
         button = Button(_("Solve a problem"), lambda: self.host.train(Problems()))
@@ -177,19 +177,19 @@ class StatisticsPage(Page[Statistics]):
     def _invitation(self, mode: Mode) -> QWidget:
         text, verb, seat = {
             Mode.DAILY: (
-                _("Win today's puzzle to start a streak. Your scores will appear here."),
+                _("Win today's puzzle to start a streak. Your results will appear here."),
                 _("Play today's puzzle"),
                 Seat.TODAY,
             ),
             Mode.PRACTICE: (
-                _("Practice rounds are unlimited, and never touch your streak."),
+                _("Practice rounds are unlimited, and never affect your streak."),
                 _("Practise"),
                 Seat.PRACTICE,
             ),
             Mode.DUEL: (
                 _(
-                    "Crack the bot's code before it cracks yours. "
-                    "Wins, draws and losses will appear here."
+                    "Find the bot's code before it finds yours. Wins, draws and losses will "
+                    "appear here."
                 ),
                 _("New duel"),
                 Seat.DUEL,

@@ -6,7 +6,7 @@ import sys
 from collections import defaultdict
 from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
-from itertools import starmap
+from itertools import permutations, starmap
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -40,11 +40,12 @@ app.exec()
 """
 LAUNCHES, START_UP_TARGET = 21, 1.25
 # Parts of the window at its first size, as x, y, width and height.
-TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (320, 92, 250, 16), (14, 54, 300, 18)
-BOX, NOTES, DUEL_KEYPAD = (640, 105, 100, 24), (560, 300, 380, 20), (650, 200, 200, 30)
-BODY, LIST = (250, 105, 500, 80), (30, 310, 700, 300)
-CLUES, PRACTICE_BOX = (60, 175, 200, 60), (640, 148, 100, 24)
-TO_ANOTHER_PROBLEM, TO_THE_LEVELS = ["shift+Tab"] * 9, ["shift+Tab"] * 5
+TITLE, BOT_COUNT, NOTICE = (60, 55, 600, 30), (325, 102, 250, 16), (14, 54, 300, 18)
+BOX, NOTES, DUEL_KEYPAD = (630, 103, 100, 24), (560, 320, 370, 20), (650, 250, 200, 25)
+BODY, LIST = (230, 105, 500, 80), (30, 430, 700, 170)
+CLUES, PRACTICE_BOX, LEFT_CARD = (60, 175, 200, 60), (630, 148, 100, 24), (30, 110, 400, 120)
+TO_ANOTHER_PROBLEM, TO_THE_LEVELS = ["Tab"] * 6, ["Tab"] * 10
+IN_THE_MENU = {"new challenge": 2, "open a challenge": 3, "shortcuts": 9, "About": 10}
 ANALYSIS_COUNT, VERDICT = (540, 118, 200, 24), (250, 62, 200, 20)
 LARGEST = Rules(length=5, repeats=True)
 PAGES = ("Practice", "Duel", "Past rounds", "Statistics", "Guide")
@@ -100,6 +101,7 @@ class Bench:
                 for row, code in enumerate((*misses, secret)):
                     sleep(0.5)  # a very quick thinker
                     notes.append(game.time(NOTES, "alt+5"))
+                    notes += (game.time(NOTES, key) for key in ("ctrl+z", "ctrl+shift+z"))
                     keys += (game.time(BOX, digit) for digit in code)
                     reply = (260, 150 + 48 * row, 60, 10)
                     (wins if code == secret else guesses).append(game.time(reply, "Return"))
@@ -107,7 +109,7 @@ class Bench:
                 before = game.cpu_seconds()
                 sleep(1)
                 idle, mib = game.cpu_seconds() - before, game.peak_mib()
-        for job, taken in (("A key", keys), ("A note", notes), ("A guess", guesses)):
+        for job, taken in (("A key", keys), ("A note or its undoing", notes), ("A guess", guesses)):
             yield f"{job}, {name}", spread(taken), "16 ms"
         yield f"The winning guess, {name}", spread(wins), "16 ms"
         yield f"Most memory, {name}", f"{mib:.0f} MiB", "85 MiB"
@@ -132,6 +134,17 @@ class Bench:
                 times["match set-up"].append(game.time(TITLE, "Return"))
                 game.press("a", "Return", "b", "Return", *"5071", "Return", *"7142")
                 times["match"].append(game.time(TITLE, "Return"))
+                times["Problems"].append(game.time(TITLE, "ctrl+7"))
+                sleep(1)
+                game.press(*TO_THE_LEVELS, "Right", "Right", "Right")
+                times["My mistakes"].append(game.time(LEFT_CARD, "Right"))
+                game.press("ctrl+2", *["Tab"] * 8, "Return", *["Down"] * 8)
+                times["custom rules"].append(game.time(TITLE, "Return"))
+                for page, item in IN_THE_MENU.items():
+                    self._open_menu(game, item)
+                    times[page].append(game.time(TITLE, "Return"))
+                mib = game.peak_mib()
+        yield f"Most memory after all pages, {name}", f"{mib:.0f} MiB", ""
         each = ", ".join(f"{page} {median(taken) * 1000:.0f}" for page, taken in times.items())
         yield f"Pages on first visit, {name}", f"{each} ms", "100 ms"
 
@@ -173,6 +186,11 @@ class Bench:
                 game.time(LIST, key) for key in ["Next"] * 60 + ["ctrl+End"] + ["Prior"] * 60
             ]
             yield "A page of history, ten years", spread(scrolls), "smooth"
+            game.press("shift+Tab")
+            filters = [game.time(LIST, "Down") for _ in range(2)]
+            game.press("shift+Tab")
+            filters += (game.time(LIST, "Down") for _ in range(3))
+            yield "Filtering it", spread(filters), "100 ms"
             yield "Export, ten years", self._transfer(game, 4, file), "3 s"
         for name, profile in self.profiles.items():
             with self.game(profile) as game:
@@ -255,10 +273,26 @@ class Bench:
         yield f"The review is complete from cold, {len(games)} {name}", spread(complete), target
         yield f"Longest stall while reviewing {name}", f"{stall * 1000:.0f} ms", "50 ms"
 
-    def _choose_file(self, game, menu_item, file):
+    def second_tries(self):
+        times = []
+        for _ in range(5):
+            with self.game(None) as game:
+                for code in (*list(permutations("1234"))[:4], daily_secret(date.today())):
+                    game.press(*code, "Return")
+                game.press("ctrl+r")
+                sleep(2)
+                game.press("shift+Tab")
+                times.append(game.time(TITLE, "Return"))
+        yield "Opening the second tries", spread(times), "100 ms"
+
+    def _open_menu(self, game, item):
         game.send("F10")
         game.new_window()
-        game.send(*["Down"] * menu_item, "Return")
+        game.press(*["Down"] * item)
+
+    def _choose_file(self, game, menu_item, file):
+        self._open_menu(game, menu_item)
+        game.send("Return")
         game.focus_new_window()
         game.settle()
         game.press("ctrl+a", *str(file))
@@ -289,7 +323,7 @@ def run(command, parts=()):
             "start": [bench.start_up()],
             "playing": map(bench.playing, bench.profiles),
             "pages": map(bench.pages, bench.profiles),
-            "problems": [bench.problems()],
+            "problems": [bench.problems(), bench.second_tries()],
             "analysis": [bench.analysis()],
             "history": [bench.long_history(), bench.foreign_file()],
             "duels": [bench.duels()],

@@ -235,7 +235,7 @@ def test_going_over_moves_keeps_to_the_rules(player):
     assert "Only the digits from 1 to 6 are in play." in player.text()
     player.press("Backspace")
     player.guess("6")
-    player.wait_for("Perfect! There was no better guess")
+    player.wait_for("Perfect! There was no better guess than 456")
 
 
 @pytest.mark.parametrize("scene", [scenes.coach, scenes.five_digits])

@@ -58,7 +58,9 @@ class BetterMoveBoard(ExerciseBoard):
                     strong(_("Good!")), _("{guess} would cost you only {cost}.", **said)
                 )
             else:
-                yield words.sentences(strong(_("Perfect!")), _("There was no better guess."))
+                yield words.sentences(
+                    strong(_("Perfect!")), _("There was no better guess than {guess}.", **said)
+                )
         elif exercise.grading:
             yield _("Thinking…")
         if exercise.revealed and poor:

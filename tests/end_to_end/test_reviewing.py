@@ -31,7 +31,8 @@ def game(play):
 def test_the_values_are_exact_and_the_worker_stays_for_the_next_job(game):
     text, workers = game.text(), game.workers()
     assert "solved in 4, with" in text
-    assert "+0.08" in text and "+0.40" in text  # the first of these is from the book
+    assert "cost you 0.08 guesses" in text  # this one is from the book
+    assert "cost you 0.40 guesses" in text
     assert "≈" not in text
 
     game.press("Escape")

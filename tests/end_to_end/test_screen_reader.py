@@ -77,7 +77,7 @@ def read_the_round(orca, rows):
 
 
 def read_the_pages(orca):
-    orca.hear(rf"Guess \d+: {CODE}, .+Possible codes", "ctrl+r")
+    orca.hear(rf"Guess \d+: {CODE}, .+[Pp]ossible code", "ctrl+r")
     orca.hear(r"solved in \d+, with \d+% accuracy")
     orca.hear("notification Statistics", "ctrl+5")
     orca.move_to("1 current streak")

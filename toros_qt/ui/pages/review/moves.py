@@ -4,12 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from toros_qt.engine.review import Move
 from toros_qt.engine.rules import CLASSIC
 from toros_qt.play.study import Study
 from toros_qt.ui.board import tiles
 from toros_qt.ui.pages.review.diagrams import TILE, draw_code
 from toros_qt.ui.text import verdicts, words
-from toros_qt.ui.text.language import _
+from toros_qt.ui.text.language import _, ngettext
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.table import Column, Table, numbering
 from toros_qt.ui.widgets.theme import em
@@ -96,14 +97,16 @@ class MovesTable(Table):
         cost = judged and judged.loss and verdicts.guesses(judged.loss, exact=judged.exact)
         return words.sentences(
             words.move(row, *self._history[row]),
-            move
-            and move.after
-            and _(
-                "Possible codes went from {before} to {after}.",
-                before=move.before,
-                after=move.after,
-            ),
+            move and _narrowing(move),
             f"{self._verdict(row)[0]}.",
             cost and _("It cost you {cost}.", cost=cost),
             self._star(row) and _("The guess that rules out the most codes, on average."),
         )
+
+
+def _narrowing(move: Move) -> str:
+    if not move.after:
+        return ngettext(
+            "It was the only possible code.", "It was one of {n} possible codes.", move.before
+        )
+    return _("Possible codes went from {before} to {after}.", before=move.before, after=move.after)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QComboBox, QTableView
 
 from tests.ui import scenes
 from tests.ui.painting import inked
@@ -34,3 +34,17 @@ def test_the_keyboard_enters_the_history_at_the_latest_guess_and_reads_whole_row
     cells = (table.currentIndex().siblingAtColumn(n).data(spoken) for n in range(3))
     assert list(cells) == ["Guess 1: 0 1 2 3, 1 bull, 2 cows.", " ", " "]
     assert table.currentIndex().column() == 0
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_highlighted_item_of_a_dropped_list_can_be_read(player, theme):
+    player.preferences.restyle("theme", theme)
+    pause()
+    player.choose("About")
+    (dropdown,) = player.visible(QComboBox)
+    dropdown.showPopup()
+    pause()
+    view = dropdown.view()
+    words = view.visualRect(view.currentIndex())
+    words.setWidth(100)
+    assert 0.6 < inked(view.viewport(), words) < 0.99

@@ -57,7 +57,8 @@ class Games(Chart):
             width = area.width() / self._across
             band, place = divmod(index, self._across)
             spot = QRectF(place * width, band * self._band, width, self._line)
-            heading = words.labelled(name, str(len(game)))
+            found = game and game[-1][1][0] == len(game[-1][0])
+            heading = words.labelled(name, str(len(game))) if found else name
             fitting = min(1, (width - em(0.5)) / drawing.text_width(heading, 1, bold=True))
             drawing.text(painter, spot, heading, fitting, align=drawing.LEFT, bold=True)
             for guess, reply in game:

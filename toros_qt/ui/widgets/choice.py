@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QRadioButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QRadioButton, QStyledItemDelegate, QWidget
 
 from toros_qt.ui.widgets import drawing
 from toros_qt.ui.widgets.keys import for_the_box
@@ -117,6 +117,8 @@ class Dropdown(QComboBox):
         caption.setBuddy(self)
         caption.hide()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))  # Qt's own hides the highlighted item
+        self.setMaxVisibleItems(12)
         self.addItems(options)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

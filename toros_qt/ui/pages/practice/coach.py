@@ -101,7 +101,7 @@ class CoachCard(QFrame):
                 words.whole_codes(each.expected_left) for each in (move, move.nearest_split)
             )
             compared = fewer < left and _(
-                "{guess} leaves about {left} codes; a better guess, about {fewer}.",
+                "On average {guess} leaves {left} codes, and a better guess {fewer}.",
                 guess=tiled(move.guess),
                 left=left,
                 fewer=fewer,

@@ -15,6 +15,7 @@ from toros_qt.ui.widgets.scrolling import Canvas, scroll_to, soon
 from toros_qt.ui.widgets.theme import em
 
 HELP = 12.0  # the height, in em, that the rows leave to a card that explains them
+LOW = 25.0  # the height of a page, in em, under which the keypad is squeezed
 SIDE = 19.0  # the least width of the controls, in em
 STACKS_BELOW = 42.5  # the width of a page that has room for them beside a history
 TWO_TABLES = 60.0  # and beside two
@@ -43,6 +44,7 @@ class Board:
         self.stand_in: Panel | None = None
         self._side = column(self._controls, 1)
         canvas.stacks_below = STACKS_BELOW
+        canvas.resized.connect(lambda: self.entry.squeeze(canvas.height() < em(LOW)))
 
     def beside(self, left: QLayout, *above: Part, narrow: bool = False) -> QBoxLayout:
         """`left` has the history somewhere in it. A `narrow` side leaves it more room."""
@@ -92,7 +94,9 @@ class Board:
         self._show_latest_row()
         if not self.stand_in:
             # At the foot of the page, to leave all the room to the replies above it.
-            last = self.entry if canvas.height() > em(30) else self.entry.message
+            last = (
+                self.entry if canvas.height() > self.entry.height() + em(10) else self.entry.message
+            )
             foot = last.mapTo(canvas.viewport(), last.rect().bottomLeft()).y() + em(0.4)
             bar = canvas.verticalScrollBar()
             bar.setValue(bar.value() + foot - canvas.viewport().height())

@@ -1,6 +1,6 @@
 """Typing a code: the box, its message, its button and the keypad."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -9,16 +9,14 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from toros_qt.engine.codes import History, InvalidCode, WrongLength, digits_in
 from toros_qt.engine.deduction import check_guess
-from toros_qt.engine.notes import Mark
 from toros_qt.engine.rules import Rules
 from toros_qt.play.draft import Draft
+from toros_qt.ui.board.keypad import Keypad
 from toros_qt.ui.system.preferences import Preferences
-from toros_qt.ui.text import words
 from toros_qt.ui.text.codes import code_hint, code_refusal, strictness
 from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.buttons import Button
-from toros_qt.ui.widgets.grid import ButtonGrid
 from toros_qt.ui.widgets.keys import ENTER_KEYS, DirectBox, is_chord
 from toros_qt.ui.widgets.labels import label, restyle, say
 from toros_qt.ui.widgets.layouts import column, row
@@ -112,27 +110,18 @@ class CodeEntry(QWidget):
         self._objection = ""
         self.holds_repeats = False  # whether a code already in `history` must be sent twice
         self.held = False  # and whether this one has been sent once
-        self._preferences: Preferences | None = None
         self.box = CodeBox(name, rules.length)
         self.button = _SendButton(verb, self.submit, "primary")
         self.button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         self.button.setMinimumWidth(max(em(7), self.button.minimumWidth()))
         self.message = label("", "quiet")
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.keypad = ButtonGrid(_("Keypad"), gap=0.3)
+        self.keypad = Keypad(rules.digits, self._press)
+        self._low = False
         self._message_row = row((self.message, 1), gap=0.2)
         self.setLayout(
             column(row((self.box, 1), self.button), self._message_row, self.keypad, gap=0.4)
         )
-        columns = (len(rules.digits) + 1) // 2
-        self._keys: dict[str, Button] = {}
-        for index, digit in enumerate(rules.digits):
-            key = Button(digit, partial(self._press, partial(self.box.type, digit)), "key")
-            key.setMinimumHeight(em(3))
-            self.keypad.add(key, *divmod(index, columns))
-            self._keys[digit] = key
-        erase = partial(self._press, self.box.backspace)
-        self.keypad.add(Button("", erase, "key", icon="erase", name=_("Erase")), 0, columns, rows=2)
         self.box.textChanged.connect(self._edited)
         self.box.textEdited.connect(lambda: scroll_to(self.box))
         self.box.returnPressed.connect(self.submit)
@@ -144,29 +133,18 @@ class CodeEntry(QWidget):
         return None if self._fault() else self.box.text()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keeps room for a long message, so that it does not move the keypad."""
-        lines = 2 if self.width() >= em(26) else 3
+        self.squeeze(self._low)
+
+    def squeeze(self, low: bool) -> None:
+        """Unless it must be `low`, keeps room for a long message, which would move the keypad."""
+        self._low = low
+        self.keypad.squeeze(low)
+        lines = 2 if low or self.width() >= em(26) else 3
         self.message.setMinimumHeight(lines * self.message.fontMetrics().lineSpacing())
 
     def let_keypad_hide(self, preferences: Preferences) -> None:
-        def switch() -> None:
-            preferences["keypad"] = "shown" if self._switch.isChecked() else "hidden"
-            self._show_keypad()
-
-        self._preferences = preferences
-        self._switch = Button("", switch, "switch", name=_("Show the keypad"))
-        self._switch.setCheckable(True)
-        self._switch.setChecked(True)
-        self._switch.show_icon("keypad", 1.3)
-        self._message_row.addWidget(self._switch, 0, Qt.AlignmentFlag.AlignTop)
-
-    def dim(self, discarded: Collection[str]) -> None:
-        """Their keys still work."""
-        for digit, key in self._keys.items():
-            if (dimmed := digit in discarded) != bool(key.property("dimmed")):
-                restyle(key, "dimmed", dimmed)
-                name = words.labelled(digit, words.mark(Mark.DISCARDED))
-                key.setAccessibleName(name if dimmed else "")
+        switch = self.keypad.make_switch(preferences)
+        self._message_row.addWidget(switch, 0, Qt.AlignmentFlag.AlignTop)
 
     def object_to_last(self, why: str) -> None:
         """What was wrong with the code last sent. It stays until another is whole."""
@@ -174,7 +152,7 @@ class CodeEntry(QWidget):
         self.check()
 
     def check(self) -> None:
-        self._show_keypad()
+        self.keypad.follow_preference()
         self.held &= self._is_repeat()  # the earlier guess may have been taken back
         fault = self._fault()
         self.button.setEnabled(not fault)
@@ -209,13 +187,6 @@ class CodeEntry(QWidget):
         self.held = False
         self.check()
 
-    def _show_keypad(self) -> None:
-        if self._preferences:
-            shown = self._preferences["keypad"] == "shown"
-            self.keypad.setVisible(shown)
-            self._switch.setChecked(shown)
-            self._switch.setToolTip(_("Hide the keypad") if shown else _("Show the keypad"))
-
     def _fault(self) -> InvalidCode | None:
         try:
             check_guess(self._history(), self.box.text(), self._rules)
@@ -234,7 +205,7 @@ class CodeEntry(QWidget):
             self.box.setAccessibleDescription(self.message.spoken)
             restyle(self.message, "tone", "")
 
-    def _press(self, edit: Callable[[], None]) -> None:
-        edit()
-        if not (self.keypad.stop and self.keypad.stop.hasFocus()):
+    def _press(self, digit: str) -> None:
+        self.box.type(digit) if digit else self.box.backspace()
+        if not self.keypad.has_focus:
             self.box.setFocus()

@@ -134,7 +134,9 @@ class NotesPad(QFrame):
         self._show_libreta(self._preferences["libreta"] == "open")
         for button in self._buttons.values():
             button.show_notes(notes, self._rules)
-        self._entry.dim({d for d in self._rules.digits if notes.at(Cell(d)) is Mark.DISCARDED})
+        self._entry.keypad.dim(
+            {d for d in self._rules.digits if notes.at(Cell(d)) is Mark.DISCARDED}
+        )
         self._show_tools()
         self._ring()
 

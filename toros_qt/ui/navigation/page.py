@@ -3,6 +3,7 @@
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from toros_qt.ui.navigation.commands import Command
@@ -13,7 +14,7 @@ from toros_qt.ui.text.language import _
 from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import Part, row
-from toros_qt.ui.widgets.scrolling import Canvas
+from toros_qt.ui.widgets.scrolling import Canvas, soon
 from toros_qt.ui.widgets.theme import em
 
 R = TypeVar("R", bound=Route)
@@ -24,7 +25,14 @@ class Page(Canvas, Generic[R]):
         super().__init__()
         self.host, self.route, self.game = host, route, host.game
         self.title = label("", "title")
+        self._was_stacked: bool | None = None
         self.built_on = self.basis()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._was_stacked not in (None, self.stacked):
+            soon(self, self.show_focus)
+        self._was_stacked = self.stacked
 
     def basis(self) -> object:
         """What the page's parts are made for. When that changes, the window builds another."""

@@ -23,6 +23,7 @@ from toros_qt.ui.shell.window import Window
 from toros_qt.ui.system.paths import data_folder
 from toros_qt.ui.system.preferences import Preferences
 from toros_qt.ui.text import formats
+from toros_qt.ui.widgets.clicks import DoubleClickGuard
 from toros_qt.ui.widgets.keyboard import Keyboard
 
 
@@ -30,6 +31,7 @@ def run(request: Request, folder: Path | None) -> int:
     app = _start_qt(request)
     quit_on_signals(app)
     Keyboard(app)
+    DoubleClickGuard(app)
     folder = (folder or data_folder()).expanduser().absolute()
     instance = Instance(folder)
     try:

@@ -29,7 +29,7 @@ from toros_qt.ui.widgets import theme
 from toros_qt.ui.widgets.dialogs import confirm
 from toros_qt.ui.widgets.keys import is_chord
 from toros_qt.ui.widgets.layouts import column, discard
-from toros_qt.ui.widgets.scrolling import scroll_to, soon
+from toros_qt.ui.widgets.scrolling import reveal, scroll_to, soon
 from toros_qt.ui.widgets.speech import announce
 from toros_qt.ui.widgets.tabbing import tab_stops
 
@@ -218,6 +218,7 @@ class Window(QMainWindow):
         content.show()
         for stop in compress(tab_stops(content), focused):  # the same place among the new ones
             stop.setFocus()
+            reveal(stop)
 
     def _move(self) -> None:
         self.page.leave()

@@ -11,6 +11,8 @@ from toros_qt.engine.codes import ImpossibleReply, InvalidCode, WrongLength, che
 from toros_qt.engine.transcript import Unreadable
 from toros_qt.play.analysis import AnalysisBoard
 from toros_qt.ui.board.entry import CodeBox, keep_text
+from toros_qt.ui.board.keypad import Keypad
+from toros_qt.ui.system.preferences import Preferences
 from toros_qt.ui.text.codes import code_refusal
 from toros_qt.ui.text.language import _
 from toros_qt.ui.text.transcripts import unreadable
@@ -25,23 +27,31 @@ from toros_qt.ui.widgets.theme import em
 class _Box(CodeBox):
     def __init__(self, name: str, length: int, paste: Callable[[], None]) -> None:
         super().__init__(name, length)
-        self._paste = paste
-        self.previous: CodeBox | None = None
+        self._paste, self.length = paste, length
+        self.previous: _Box | None = None
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)  # its Paste would cut a game
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
             self._paste()
-        elif event.key() == Qt.Key.Key_Backspace and self.previous and not self.text():
-            self.previous.setFocus()
-            self.previous.end(False)
-            self.previous.backspace()
+        elif event.key() == Qt.Key.Key_Backspace and not self.text():
+            self.erase()
         else:
             super().keyPressEvent(event)
 
+    def erase(self) -> None:
+        box = self
+        if self.previous and not self.text():
+            box = self.previous
+            box.setFocus()
+            box.end(False)
+        box.backspace()
+
 
 class RowForm(QWidget):
-    def __init__(self, board: AnalysisBoard, paste: Callable[[], None]) -> None:
+    def __init__(
+        self, board: AnalysisBoard, preferences: Preferences, paste: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._board = board
         self._shown: object = None
@@ -70,10 +80,15 @@ class RowForm(QWidget):
         fields = row((guess, 1), bulls, cows, self._send, gap=0.4)
         fields.setAlignment(self._send, Qt.AlignmentFlag.AlignBottom)
         foot = row((self._message, 1), self._remove, self._cancel, gap=0.4)
-        self.setLayout(column(fields, foot, gap=0.3))
+        digits = sorted({*board.rules.digits, *map(str, range(board.rules.length + 1))})
+        self._keypad = Keypad(digits, self._press)
+        self._keypad.squeeze(True)
+        foot.addWidget(self._keypad.make_switch(preferences), 0, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(column(fields, foot, self._keypad, gap=0.3))
 
     def refresh(self) -> None:
         board = self._board
+        self._keypad.follow_preference()
         for box, draft in zip(self._boxes, board.drafts, strict=True):
             if box.text() != draft.text:
                 box.setText(draft.text)
@@ -92,6 +107,17 @@ class RowForm(QWidget):
     def refuse(self, why: str) -> None:
         say(self._message, why, "bad")
         reveal(self._message)
+
+    def _press(self, digit: str) -> None:
+        """Types where the caret is or, if it is in no box, in the first with room."""
+        key = self._keypad.stop if self._keypad.has_focus else None
+        focused = [box for box in self._boxes if box.hasFocus()]
+        unfilled = [box for box in self._boxes if len(box.text()) < box.length]
+        box = (focused or unfilled or [self._cows])[0]
+        box.setFocus()
+        box.insert(digit) if digit else box.erase()
+        if key:
+            key.setFocus()
 
     def _advise(self) -> None:
         at = self._board.editing

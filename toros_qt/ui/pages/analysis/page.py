@@ -37,7 +37,7 @@ class AnalysisPage(Page[Analysing]):
         self._table = table = HistoryTable(_("Analysis board"), board.rules)
         table.clicked.connect(self._edit)
         table.entered_row.connect(self._edit)
-        self._form = RowForm(board, self._paste)
+        self._form = RowForm(board, host.preferences, self._paste)
         self._form.guess.textChanged.connect(table.show_pending)
         self._findings = Findings(board, table, self._review, self._form.guess)
         self._copy = CopyButton(_("Copy"), self._copy_game, "small")

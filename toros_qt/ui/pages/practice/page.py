@@ -21,6 +21,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.dialogs import confirm
 from toros_qt.ui.widgets.labels import restyle
 from toros_qt.ui.widgets.layouts import add
+from toros_qt.ui.widgets.scrolling import soon
 from toros_qt.ui.widgets.speech import announce
 
 
@@ -72,6 +73,7 @@ class PracticePage(SeatPage):
     def _start(self) -> None:
         self.game.seats.new_practice()
         self.first_focus().setFocus()
+        soon(self, self.show_focus)
         announce(self, self.board.banner.text.spoken or self.board.attempts.text())
 
     def _toggle_coach(self) -> None:

@@ -1,5 +1,7 @@
 """Key presses as they reach the window from the system."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent, QKeySequence, QShortcut
@@ -10,6 +12,7 @@ from tests.ui.pages.test_guide import open_exercise
 from tests.ui.player import pause
 from tests.ui.scenes import SCENES
 from toros_qt.engine.reasoner.steps import Tier
+from toros_qt.play.seats import Seat
 from toros_qt.ui.system.conventions import SYSTEM
 from toros_qt.ui.widgets.keyboard import Keyboard
 
@@ -30,6 +33,25 @@ def press(window, digit, own, held=Held.NoModifier):
     event = QKeyEvent(QEvent.Type.KeyPress, ord(own.upper()), held, place, place, 0, own)
     QApplication.sendEvent(window, event)
     pause()
+
+
+def test_a_held_enter_is_one_press_even_if_its_repeats_are_not_flagged(player, window):
+    def hold_enter(*moments):
+        for down, up in pairwise(moments):
+            for kind, moment in ((QEvent.Type.KeyPress, down), (QEvent.Type.KeyRelease, up)):
+                event = QKeyEvent(kind, Qt.Key.Key_Return, Held.NoModifier, "\r")
+                event.setTimestamp(moment)
+                QApplication.sendEvent(window, event)
+        pause()
+
+    player.type("8901")
+    hold_enter(1000, 1600, 1640)
+    assert "needs four digits" not in player.text()
+    player.type("8901")
+    hold_enter(3000, 3600, 3640)
+    assert len(player.seats[Seat.TODAY].guesses) == 1
+    hold_enter(3700, 3750)
+    assert len(player.seats[Seat.TODAY].guesses) == 2
 
 
 def test_a_french_row_gives_a_reply_to_the_bot(player, window):

@@ -1,11 +1,11 @@
-"""Makes the number row mean its digits on every layout, before any shortcut or control sees it."""
+"""Before any shortcut or control sees them: the number row is digits, and a held Enter is one."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QWindow
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from toros_qt.ui.system.conventions import SYSTEM
-from toros_qt.ui.widgets.keys import DirectBox, is_command
+from toros_qt.ui.widgets.keys import ENTER_KEYS, DirectBox, is_command
 
 _Held = Qt.KeyboardModifier
 # Where 1 to 0 are: X11's and Wayland's key codes, Windows' scan codes, macOS's kVK_ANSI_ codes.
@@ -19,6 +19,7 @@ class Keyboard(QObject):
     def __init__(self, app: QGuiApplication) -> None:
         super().__init__(app)
         self._in_alt_code = False
+        self._enter_released: int | None = None  # when
         app.focusWindowChanged.connect(self.watch)
 
     def watch(self, window: QWindow | None) -> None:
@@ -26,8 +27,17 @@ class Keyboard(QObject):
             window.installEventFilter(self)
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
+        if not isinstance(event, QKeyEvent):
             return False
+        enter = event.key() in ENTER_KEYS
+        if event.type() == QEvent.Type.KeyRelease:
+            if enter:
+                self._enter_released = event.timestamp()
+            return False
+        # X11 repeats a key as a release and a press of one instant, which Qt often fails to flag.
+        if enter and (event.isAutoRepeat() or event.timestamp() == self._enter_released):
+            event.accept()
+            return True
         if event.key():
             self._in_alt_code = _Held.AltModifier | _Held.KeypadModifier in event.modifiers()
         # After Alt and the keypad have marked notes, Windows types the character of that number.

@@ -116,8 +116,8 @@ class NotesPad(QFrame):
         self._head.insertSpacing(1, em(0.3))
         self._head.addStrut(em(1.9))
         self._advice = label("", "quiet")
-        digits = self._filled(ButtonGrid(_("Notes"), gap=0), [None])
-        self._layout = column(self._head, digits, self._advice, gap=0.15)
+        self._digits = self._filled(ButtonGrid(_("Notes"), gap=0), [None])
+        self._layout = column(self._head, self._digits, self._advice, gap=0.15)
         self._layout.setContentsMargins(em(0.7), em(0.4), em(0.5), em(0.5))
         self.setLayout(self._layout)
         self._advice.setVisible(not compact)
@@ -224,6 +224,7 @@ class NotesPad(QFrame):
                 ButtonGrid(_("Notebook"), gap=0), range(self._rules.length)
             )
             self._layout.insertWidget(2, self._libreta)
+            self._digits.adjoining[1], self._libreta.adjoining[-1] = self._libreta, self._digits
         if self._libreta:
             self._libreta.setVisible(opened)
         self._fold.setChecked(opened)

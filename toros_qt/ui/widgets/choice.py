@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QWheel
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QRadioButton, QStyledItemDelegate, QWidget
 
 from toros_qt.ui.widgets import drawing
-from toros_qt.ui.widgets.keys import for_the_box
+from toros_qt.ui.widgets.keys import ENTER_KEYS, for_the_box
 from toros_qt.ui.widgets.labels import label
 from toros_qt.ui.widgets.layouts import column, row
 from toros_qt.ui.widgets.speech import announce
@@ -123,7 +123,9 @@ class Dropdown(QComboBox):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex()
-        if not for_the_box(event):
+        if event.key() in ENTER_KEYS:
+            self.showPopup()
+        elif not for_the_box(event):
             super().keyPressEvent(event)
         if sys.platform == "linux" and self.currentIndex() != before:  # Orca is not told
             announce(self, self.currentText())

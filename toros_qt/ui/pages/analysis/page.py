@@ -53,6 +53,7 @@ class AnalysisPage(Page[Analysing]):
         top = self.columns((row(Activities(host, Analysing), 1), 1), row(tools, 1), below=48)
         add(self.body, top, (self.columns((left, 6), (right, 5)), 1))
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo.click)
         delete = QShortcut(QKeySequence.StandardKey.Delete, table)
         if SYSTEM == "darwin":  # the key marked "delete" there
             delete.setKeys([*delete.keys(), QKeySequence("Backspace")])

@@ -58,7 +58,7 @@ class Day(Button):
         with QPainter(self) as painter:
             drawing.smooth(painter)
             fill = "raised" if self.underMouse() else fill
-            drawing.box(painter, area, fill, border, em(0.2) if is_today else 1)
+            drawing.box(painter, area, fill, border, 1)
             if self.hasFocus():
                 drawing.box(painter, area, border="text", width=em(0.2))
             mark = QRectF(inset, inset, em(_MARK), em(_MARK))
@@ -87,6 +87,8 @@ class Day(Button):
 
 class Weeks(ButtonGrid):
     """The days that do not open are only numbers."""
+
+    wraps = True
 
     def __init__(
         self, dailies: Mapping[date, Round], today: date, open_day: Callable[[date], None]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from toros_qt.play.seats import Seat
@@ -58,6 +58,14 @@ class Levels(Choice[int]):
         self.setContentsMargins(0, 0, em(SCROLL_BAR), 0)  # to end where the controls do
         activities = Activities(self._page.host, Problems)
         return self._page.columns((row(activities, 1), 1), row(self, 1), below=58)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An arrow keeps the focus among the levels, even if they are now another page's."""
+        window = self.window()
+        super().keyPressEvent(event)
+        for levels in window.findChildren(Levels) if event.isAccepted() else ():
+            if levels.isVisible():
+                levels.current.setFocus()
 
     def _open(self, level: int) -> None:
         host = self._page.host

@@ -15,6 +15,7 @@ from toros_qt.ui.widgets.folding import Folding
 from toros_qt.ui.widgets.labels import restyle
 from toros_qt.ui.widgets.layouts import add, card, row
 from toros_qt.ui.widgets.prose import Prose
+from toros_qt.ui.widgets.scrolling import reveal
 
 
 class BetterMoveBoard(ExerciseBoard):
@@ -23,6 +24,7 @@ class BetterMoveBoard(ExerciseBoard):
     ) -> None:
         super().__init__(page, exercise.hints, exercise.pencil)
         self._exercise, self._advance = exercise, advance
+        self._over = False
         self.task, self._verdict = Prose(), Prose()
         self.onward = Button(onward, self._go_on)
         self.entry.submitted.connect(self._guess)
@@ -34,10 +36,16 @@ class BetterMoveBoard(ExerciseBoard):
     def judge(self, poor: Move | None, *more: str) -> None:
         """`poor` is the move that was played, if its grade is known yet."""
         exercise = self._exercise
-        self._verdict.say("\n".join(filter(None, (*self._judgement(poor), *more))))
+        if self._verdict.say("\n".join(filter(None, (*self._judgement(poor), *more)))):
+            reveal(self._verdict)
         self._verdict.setVisible(bool(self._verdict.text()))
-        restyle(self.onward, "role", "primary" if exercise.found or exercise.revealed else "")
+        over = bool(exercise.found or exercise.revealed)
+        restyle(self.onward, "role", "primary" * over)
         self.refresh()
+        if over and not self._over and self.onward.isEnabled():
+            self._over = True
+            if not self.entry.box.text():
+                self.onward.setFocus()
 
     def _judgement(self, poor: Move | None) -> Iterator[str]:
         exercise, tried = self._exercise, self._exercise.latest

@@ -12,6 +12,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label, say
 from toros_qt.ui.widgets.layouts import column, row
 from toros_qt.ui.widgets.prose import Prose
+from toros_qt.ui.widgets.scrolling import reveal
 from toros_qt.ui.widgets.speech import announce
 
 
@@ -58,8 +59,9 @@ class HintView(QWidget):
         self._notes.light(
             [f.cell for f in concluded.facts] if concluded else [], [f.cell for f in wrong]
         )
-        say(self._where, where, "look" if stage else "bad")
-        self._why.say(why)
+        news = say(self._where, where, "look" if stage else "bad"), self._why.say(why)
+        if stage and any(news):
+            reveal(self)
         self._where.setVisible(bool(where))
         self._why.setVisible(bool(why))
         more = (_("Hint"), _("Why?"), _("So?"), _("Hint"))[stage if step else 0]

@@ -92,23 +92,38 @@ class ReplyPicker(Panel):
         )
         self._advice = _("Choose a reply, or type the bulls and the cows and press Enter.")
         self._message = label(self._advice, "quiet")
+        self._message.setMargin(em(0.4))
         # No button has the focus at first, so that an Enter out of habit gives no reply. A label
         # holds it, because VoiceOver skips a frame and Orca reads out all that is in one.
         self._heading = label(_("The bot tries"), "heading")
         self._heading.setAccessibleName(_("The bot's turn"))
         self._heading.setProperty("tone", None)  # so that the style sheet does not light it up
+        self._heading.installEventFilter(self)
         layout = column(
             self._heading,
             label(words.spelled(guess), "figure"),
             label(question),
-            self._grid,
             self._message,
+            self._grid,
             gap=0.4,
         )
         if rules != CLASSIC:
             add(layout, label(reminder(rules), "quiet"))
         self.setLayout(layout)
         self._type(draft.text)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The heading's focus is shown where the typing is."""
+        super().paintEvent(event)
+        ring = ("text", 2) if self._heading.hasFocus() else ("line", 1)
+        with QPainter(self) as painter:
+            drawing.smooth(painter)
+            drawing.box(painter, QRectF(self._message.geometry()), "", *ring)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Backspace:
@@ -118,11 +133,13 @@ class ReplyPicker(Panel):
         elif event.key() in ENTER_KEYS:
             self._type("")
         elif self._grid.stop and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Right):
-            self._grid.stop.setFocus()
+            self._grid.go_to(self._grid.stop)
         else:
             super().keyPressEvent(event)
 
     def _type(self, typed: str) -> None:
+        if typed:  # so that the buttons stay where they are
+            self._message.setMinimumHeight(self._message.height() * self.isVisible())
         self._draft.text = typed
         button = self._buttons.get(typed)
         wrong = bool(typed) and not any(reply.startswith(typed) for reply in self._buttons)
@@ -139,6 +156,7 @@ class ReplyPicker(Panel):
             text = f"{words.spelled(typed)} …" if len(typed) == 1 else self._advice
         self._message.setText(text)
         restyle(self._message, "tone", "bad" * wrong)
+        reveal(button or self._message)
 
 
 class Corrections(Panel):

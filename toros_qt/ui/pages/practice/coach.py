@@ -10,7 +10,6 @@ from toros_qt.engine.mistakes import diagnose
 from toros_qt.engine.review import Verdict
 from toros_qt.play.coach import Showing
 from toros_qt.play.game import Game
-from toros_qt.play.hints import Stage
 from toros_qt.play.seats import Seats
 from toros_qt.ui.board.code_list import CodeList
 from toros_qt.ui.board.hint_view import HintView
@@ -36,7 +35,6 @@ class CoachCard(QFrame):
         self.setProperty("role", "card")
         self._coach, self._board = game.solving.coach, board
         self._listed: History | None = None
-        self._stage = Stage.UNASKED
         self._grade = label("", "grade", wrap=False)
         self._grade.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._take_back = Button(_("Take it back"), partial(self._undo, game.seats), "small")
@@ -70,14 +68,10 @@ class CoachCard(QFrame):
         hinting = self.hint.refresh() and not suggesting
         self.hint.setVisible(hinting)
         self._remark.setHidden(hinting)
-        if suggesting:
-            self._remark.say(suggestion(coach.suggestion, round_.rules))
-        else:
+        if not suggesting:
             self._show_remark()
-        if self._stage is not coach.hints.stage:
-            self._stage = coach.hints.stage
-            if self._stage:
-                reveal(self._text)
+        elif self._remark.say(suggestion(coach.suggestion, round_.rules)):
+            reveal(self._text)
 
     def show_grade(self) -> None:
         move = self._coach.last_move

@@ -64,7 +64,7 @@ class DrillsPage(Page[routes.Drills]):
 
 class _Question:
     def __init__(self, page: DrillsPage, asked: Asked) -> None:
-        self._asked, self._seats, self._over = asked, page.game.seats, False
+        self._asked, self._seats = asked, page.game.seats
         self.board = board = BetterMoveBoard(
             page, asked, _("Next"), page.game.solving.drills.advance
         )
@@ -92,10 +92,6 @@ class _Question:
             )
         board.onward.setEnabled(bool(asked.answered))
         board.judge(asked.move, self._return())
-        if not self._over and asked.answered and (asked.found or asked.revealed):
-            self._over = True
-            if not board.entry.box.text():
-                board.onward.setFocus()
 
     def _return(self) -> str:
         drill = self._asked.answered

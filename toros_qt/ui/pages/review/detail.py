@@ -15,6 +15,7 @@ from toros_qt.ui.widgets.buttons import Button
 from toros_qt.ui.widgets.labels import label, picture, say
 from toros_qt.ui.widgets.layouts import card, column, panel, row
 from toros_qt.ui.widgets.prose import Prose
+from toros_qt.ui.widgets.scrolling import reveal
 from toros_qt.ui.widgets.speech import announce
 
 
@@ -26,6 +27,7 @@ class MoveDetail(QWidget):
         self._rules, self._turn = study.round.rules, 0
         self._title = label("…", "heading")
         self._fault, self._outcome, self._better = Prose(), Prose(), Prose()
+        self._answer = self._better  # to the button that asks
         self._fault_box = panel(column(self._fault, margin=0.7), "look")
         star = label(_("The guess that rules out the most codes, on average."), "quiet")
         self._star = panel(row(picture("star", 0.9, "warn"), (star, 1), gap=0.4))
@@ -91,6 +93,7 @@ class MoveDetail(QWidget):
         overlooked = mistake.facts if mistake else ()
         self._known.show_position(earlier, [fact.cell for fact in overlooked])
         steps_hidden = mistake and mistake.slip is Slip.MISSED_CODE
+        self._answer = self._fault if steps_hidden else self._better
         self._ask.setText(_("Show how to find it") if steps_hidden else _("Show a better guess"))
         for part, visible in (
             (self._fault_box, mistake),
@@ -115,3 +118,4 @@ class MoveDetail(QWidget):
         self._rest_focus()
         self._study.reveal(self._turn)
         announce(self, self._better.accessibleName())
+        reveal(self._answer)

@@ -54,6 +54,14 @@ def test_a_held_enter_is_one_press_even_if_its_repeats_are_not_flagged(player, w
     assert len(player.seats[Seat.TODAY].guesses) == 2
 
 
+def test_enter_works_again_and_again_when_keys_carry_no_time(player, window):
+    for code in ("0123", "4567"):
+        player.type(code)
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            QApplication.sendEvent(window, QKeyEvent(kind, Qt.Key.Key_Return, Held.NoModifier))
+    assert len(player.seats[Seat.TODAY].guesses) == 2
+
+
 def test_a_french_row_gives_a_reply_to_the_bot(player, window):
     SCENES["duel_reply"](player)
     player.press("Backspace", "Backspace")

@@ -32,7 +32,8 @@ class Keyboard(QObject):
         enter = event.key() in ENTER_KEYS
         if event.type() == QEvent.Type.KeyRelease:
             if enter:
-                self._enter_released = event.timestamp()
+                # Keys that have been past Orca come back with no time.
+                self._enter_released = event.timestamp() or None
             return False
         # X11 repeats a key as a release and a press of one instant, which Qt often fails to flag.
         if enter and (event.isAutoRepeat() or event.timestamp() == self._enter_released):

@@ -45,7 +45,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     if widget.property(name) != value:
         widget.setProperty(name, value)
         # Polishes it again. The first call of `style()` would load QStyle's enums: 11 ms.
-        widget.setStyleSheet("")
+        widget.setStyleSheet(" ")  # Qt 6.9 ignores an empty one
 
 
 def say(target: Label, text: str, tone: str = "") -> bool:

@@ -1,7 +1,5 @@
 """Buttons in a grid that is one tab stop, with the arrow keys moving inside it."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
@@ -43,16 +41,6 @@ class ButtonGrid(QWidget):
             self.move_stop(button)
             way = _("{group}: use the arrow keys.", group=self.accessibleName())
             button.setAccessibleDescription(way)
-
-    def arrange(self, buttons: Sequence[QPushButton], columns: int) -> None:
-        """Lays the buttons out anew, in rows."""
-        stop, self._buttons = self.stop, {}
-        for column in range(self.grid.columnCount()):
-            self.grid.setColumnStretch(column, 0)
-        for index, button in enumerate(buttons):
-            self.grid.removeWidget(button)
-            self.add(button, *divmod(index, columns))
-        self.move_stop(stop or buttons[-1])
 
     def move_stop(self, button: QPushButton) -> None:
         if self.stop:
